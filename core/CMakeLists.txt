@@ -36,6 +36,7 @@ add_library(codebreaker_core STATIC
     models/exact/labelling.cpp
     models/game_model.cpp
     models/lists/dominance.cpp
+    models/lists/part_ceilings.cpp
     models/lists/list_model.cpp
     models/lists/word_guess_list.cpp
     models/mark_kernel.cpp
@@ -77,5 +78,6 @@ target_include_directories(codebreaker_core PUBLIC $<BUILD_INTERFACE:${PROJECT_S
 target_compile_features(codebreaker_core PUBLIC cxx_std_20)
 target_link_libraries(codebreaker_core PUBLIC Threads::Threads PRIVATE hwy::hwy)
 # Highway compiles each of these once for every instruction set, so they cannot share a unit with others.
-set_source_files_properties(models/mark_kernel.cpp models/pegs/score_kernel.cpp search/kernels/kernels.cpp
+set_source_files_properties(
+    models/lists/part_ceilings.cpp models/mark_kernel.cpp models/pegs/score_kernel.cpp search/kernels/kernels.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

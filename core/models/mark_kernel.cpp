@@ -1,6 +1,6 @@
 #include "core/models/mark_kernel.h"
 
-#include "core/models/symbol_places.h"
+#include "core/search/kernels/aligned.h"
 #include "core/search/kernels/targets.h"
 
 // Highway includes this file again for each instruction set.
@@ -9,6 +9,8 @@
 #include <hwy/foreach_target.h>
 
 #include "core/search/kernels/lanes-inl.h"
+
+#include <bitset>
 
 // The marks that one symbol of the secret earns depend on its places alone, and a reply is the sum of those
 // shares. Secrets have few different places among them, so each share is worked out once for a block of
@@ -31,6 +33,7 @@ HWY_INLINE Bytes equal(Bytes one, Bytes other) {
 struct Weights {
     explicit Weights(const ReplyCoding& coding)
         : givesMarks(coding.scoring == Scoring::Marks || coding.scoring == Scoring::MarksAny),
+          matchesOnce(coding.scoring != Scoring::PerSlot && coding.scoring != Scoring::MarksAny),
           bytes(givesMarks ? search::kernels::planesFor(coding.count) : 2) {
         std::array digit{1, 1};
         for (int slot = coding.slots - 1; slot >= 0; --slot) {
@@ -46,6 +49,7 @@ struct Weights {
     }
 
     bool givesMarks;
+    bool matchesOnce; ///< Each copy of a symbol in the secret marks at most one in the guess.
     std::size_t bytes;
     std::array<std::array<int, maxWordSlots>, 2> exact{};
     std::array<std::array<int, maxWordSlots>, 2> elsewhere{};
@@ -81,16 +85,67 @@ template <std::size_t SumBytes>
 HWY_INLINE void writeShare(const ReplyCoding& coding, const Weights& weights, const std::uint8_t* guesses,
                            SymbolPlaces places, std::uint8_t* HWY_RESTRICT to) {
     constexpr std::size_t vectors = Share<SumBytes>::vectors;
-    const bool matchesOnce = coding.scoring != Scoring::PerSlot && coding.scoring != Scoring::MarksAny;
     const SymbolPlaces elsewhere{places.symbol, ((1U << coding.slots) - 1) & ~places.slots};
     for (std::size_t first = 0; first < blockWidth; first += vectors * byteLanes) {
         Share<SumBytes> share{zeros<vectors * SumBytes>(), zeros<vectors>()};
         for (Bytes& copies : share.unmatched)
-            copies = splat(matchesOnce ? std::popcount(places.slots) : coding.slots);
+            copies = splat(weights.matchesOnce ? std::popcount(places.slots) : coding.slots);
         share.template mark<true>(guesses + first, places, weights);
         share.template mark<false>(guesses + first, elsewhere, weights);
         for (std::size_t index = 0; index < share.sums.size(); ++index)
             store(share.sums[index], to + index / vectors * blockWidth + first + index % vectors * byteLanes);
+    }
+}
+
+/// What the first copy of the symbol in each guess earns, if the secret has it elsewhere.
+template <std::size_t SumBytes>
+HWY_INLINE void writeFirstCopy(int slots, const Weights& weights, const std::uint8_t* guesses, Symbol symbol,
+                               std::uint8_t* HWY_RESTRICT to) {
+    auto sums = zeros<SumBytes * vectorsPerPlane>();
+    for (int slot = slots - 1; slot >= 0; --slot) {
+        for (std::size_t v = 0; v < sums.size(); ++v) {
+            const auto isHere =
+                load(guesses + slot * blockWidth + v % vectorsPerPlane * byteLanes) == splat(symbol);
+            sums[v] = hn::IfThenElse(isHere, splat(weights.elsewhere[v / vectorsPerPlane][slot]), sums[v]);
+        }
+    }
+    for (std::size_t v = 0; v < sums.size(); ++v)
+        store(sums[v], to + v * byteLanes);
+}
+
+/// A quick `writeShare` for the commonest case: the secret's only copy of a symbol marks one copy in the
+/// guess.
+template <std::size_t SumBytes>
+HWY_INLINE void writeLoneShare(const Weights& weights, const std::uint8_t* guesses, SymbolPlaces places,
+                               const std::uint8_t* firstCopy, std::uint8_t* HWY_RESTRICT to) {
+    const int slot = std::countr_zero(places.slots);
+    for (std::size_t v = 0; v < SumBytes * vectorsPerPlane; ++v) {
+        const auto isExact =
+            load(guesses + slot * blockWidth + v % vectorsPerPlane * byteLanes) == splat(places.symbol);
+        store(hn::IfThenElse(isExact, splat(weights.exact[v / vectorsPerPlane][slot]),
+                             load(firstCopy + v * byteLanes)),
+              to + v * byteLanes);
+    }
+}
+
+/// After the shares there must be room for one more for each symbol.
+template <std::size_t SumBytes>
+HWY_INLINE void writeShares(const ReplyCoding& coding, const Weights& weights, const std::uint8_t* guesses,
+                            std::span<const SymbolPlaces> distinct, std::uint8_t* shares) {
+    constexpr std::size_t shareBytes = SumBytes * blockWidth;
+    std::uint8_t* const firstCopies = shares + distinct.size() * shareBytes;
+    std::bitset<maxWordSymbols + 1> hasFirstCopy;
+    for (const SymbolPlaces places : distinct) {
+        std::uint8_t* const firstCopy = firstCopies + places.symbol * shareBytes;
+        if (weights.matchesOnce && (places.slots & (places.slots - 1)) == 0) {
+            if (!hasFirstCopy[places.symbol])
+                writeFirstCopy<SumBytes>(coding.slots, weights, guesses, places.symbol, firstCopy);
+            hasFirstCopy[places.symbol] = true;
+            writeLoneShare<SumBytes>(weights, guesses, places, firstCopy, shares);
+        } else {
+            writeShare<SumBytes>(coding, weights, guesses, places, shares);
+        }
+        shares += shareBytes;
     }
 }
 
@@ -110,9 +165,7 @@ HWY_NOINLINE void scoreBlock(const ReplyCoding& coding, const Weights& weights, 
                              const PlacesOfSecrets& secrets, std::uint8_t* HWY_RESTRICT shares,
                              std::uint8_t* HWY_RESTRICT replies) {
     constexpr std::size_t shareBytes = SumBytes * blockWidth;
-    for (std::size_t index = 0; index < secrets.distinct().size(); ++index)
-        writeShare<SumBytes>(coding, weights, guesses, secrets.distinct()[index],
-                             shares + index * shareBytes);
+    writeShares<SumBytes>(coding, weights, guesses, secrets.distinct(), shares);
     for (std::size_t secret = 0; secret < secrets.size(); ++secret) {
         auto sums = zeros<SumBytes * vectorsPerPlane>();
         for (const std::uint32_t index : secrets[secret]) {
@@ -132,15 +185,15 @@ HWY_NOINLINE void scoreBlock(const ReplyCoding& coding, const Weights& weights, 
 inline void markWithVectors(const ReplyCoding& coding, const std::uint8_t* guesses, std::size_t blocks,
                             const PlacesOfSecrets& secrets, std::uint8_t* replies) {
     const Weights weights(coding);
-    const auto shares = std::make_unique_for_overwrite<std::uint8_t[]>(secrets.distinct().size() *
-                                                                       weights.bytes * blockWidth);
+    const search::kernels::Aligned<std::uint8_t> shares((secrets.distinct().size() + secrets.symbolBound()) *
+                                                        weights.bytes * blockWidth);
     const std::size_t blockBytes = secrets.size() * search::kernels::planesFor(coding.count) * blockWidth;
     for (std::size_t block = 0; block < blocks;
          ++block, guesses += coding.slots * blockWidth, replies += blockBytes) {
         if (weights.bytes == 1)
-            scoreBlock<1>(coding, weights, guesses, secrets, shares.get(), replies);
+            scoreBlock<1>(coding, weights, guesses, secrets, shares.data(), replies);
         else
-            scoreBlock<2>(coding, weights, guesses, secrets, shares.get(), replies);
+            scoreBlock<2>(coding, weights, guesses, secrets, shares.data(), replies);
     }
 }
 
@@ -153,9 +206,9 @@ namespace codebreaker {
 HWY_EXPORT(markWithVectors);
 
 void scoreByMarks(const ReplyCoding& coding, const std::uint8_t* guesses, std::size_t blocks,
-                  std::span<const Code> secrets, std::uint8_t* replies) {
+                  const PlacesOfSecrets& secrets, std::uint8_t* replies) {
     HWY_DYNAMIC_DISPATCH(markWithVectors)
-    (coding, guesses, blocks, PlacesOfSecrets(secrets, coding.slots), replies);
+    (coding, guesses, blocks, secrets, replies);
 }
 
 } // namespace codebreaker

@@ -34,6 +34,28 @@ public:
         symbols_.shrink_to_fit();
     }
 
+    /// Just these guesses, finished. There must be some.
+    SlotPlanes only(std::span<const std::uint32_t> indices) const {
+        SlotPlanes picked(slots_, 0);
+        picked.size_ = indices.size();
+        picked.symbols_.resize(search::kernels::blocksFor(indices.size()) * width * slots_);
+        const std::uint8_t* from = symbols_.data();
+        std::uint8_t* to = picked.symbols_.data();
+        const std::size_t slots = slots_;
+        // Slot by slot, which makes the inner loop long and simple.
+        for (std::size_t first = 0; first < indices.size(); first += width) {
+            std::array<std::uint32_t, width> places;
+            for (std::size_t lane = 0; lane < width; ++lane)
+                places[lane] =
+                    static_cast<std::uint32_t>(placeOf(indices[std::min(first + lane, indices.size() - 1)]));
+            for (std::size_t slot = 0; slot < slots; ++slot, to += width) {
+                for (std::size_t lane = 0; lane < width; ++lane)
+                    to[lane] = from[places[lane] + slot * width];
+            }
+        }
+        return picked;
+    }
+
 private:
     static constexpr std::size_t width = search::kernels::blockWidth;
 

@@ -19,6 +19,15 @@ PlacesOfSecrets::PlacesOfSecrets(std::span<const Code> secrets, int slots) {
         });
         starts_.push_back(indices_.size());
     }
+    for (const SymbolPlaces places : distinct_)
+        symbolBound_ = std::max(symbolBound_, places.symbol + 1);
+}
+
+std::vector<std::uint32_t> PlacesOfSecrets::holders() const {
+    std::vector<std::uint32_t> counts(distinct_.size());
+    for (const std::uint32_t index : indices_)
+        ++counts[index];
+    return counts;
 }
 
 } // namespace codebreaker

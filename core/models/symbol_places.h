@@ -40,10 +40,17 @@ public:
         return {indices_.data() + starts_[secret], indices_.data() + starts_[secret + 1]};
     }
 
+    /// One more than the last symbol that any secret holds.
+    Symbol symbolBound() const { return symbolBound_; }
+
+    /// How many secrets hold each of `distinct`.
+    std::vector<std::uint32_t> holders() const;
+
 private:
     std::vector<SymbolPlaces> distinct_;
     std::vector<std::uint32_t> indices_;
     std::vector<std::size_t> starts_{0};
+    Symbol symbolBound_ = 0;
 };
 
 } // namespace codebreaker

@@ -21,14 +21,20 @@ std::optional<std::vector<Column>> leadersOf(const Node& node) {
     return leaders.empty() ? std::nullopt : std::optional(std::move(leaders));
 }
 
+/// The candidates are always scanned, so most guesses must be others.
+bool isWorthScreening(const Node& node) {
+    const Tuning& tuning = node.context().tuning;
+    return node.size() >= tuning.leastRowsToScreen &&
+           node.guesses().size() >= std::max(tuning.leastGuessesToScreen, 3 * node.rows.size());
+}
+
 } // namespace
 
 ExcessScan::ExcessScan(const GuessList& guesses)
-    : size_(guesses.size()),
-      excesses_(std::make_unique_for_overwrite<kernels::Excess[]>(guesses.blocks() * kernels::blockWidth)) {}
+    : size_(guesses.size()), excesses_(guesses.blocks() * kernels::blockWidth) {}
 
 ExcessScan::ExcessScan(const Node& node, std::span<const int> caps) : ExcessScan(node.guesses()) {
-    summary_ = node.table->scan(node.rows, caps, excesses_.get());
+    summary_ = node.table->scan(node.rows, caps, excesses_.data());
 }
 
 ExcessScan ExcessScan::ofLeaders(const Node& node, std::span<const Row> rows, std::span<const int> caps) {
@@ -46,10 +52,63 @@ ExcessScan ExcessScan::ofLeaders(const Node& node, std::span<const Row> rows, st
 
     ExcessScan all(node.guesses());
     all.summary_ = scanned.summary_;
-    std::fill_n(all.excesses_.get(), node.guesses().blocks() * kernels::blockWidth, kernels::mostExcess);
+    std::fill_n(all.excesses_.data(), node.guesses().blocks() * kernels::blockWidth, kernels::mostExcess);
     for (Column index = 0; index < leaders->size(); ++index)
         all.excesses_[(*leaders)[index]] = scanned.excesses_[index];
     return all;
+}
+
+ExcessScan ExcessScan::ofBest(const Node& node, std::span<const int> caps) {
+    auto screen = isWorthScreening(node) && caps[0] == 1 ? node.guesses().screenFor(node.secrets()) : nullptr;
+    if (!screen)
+        return ofLeaders(node, node.rows, caps);
+
+    ExcessScan scan(node.guesses());
+    const std::size_t lanes = node.guesses().blocks() * kernels::blockWidth;
+    const Screening& screening = scan.screening_.emplace(Screening{
+        node, {caps.begin(), caps.end()}, std::move(screen), kernels::Aligned<kernels::Excess>(lanes)});
+    scan.summary_.leastExcess = kernels::mostExcess;
+    // The best candidate is near the best guess, so it tells the screen where to be fine.
+    const std::vector<Column> candidates = node.candidateColumns();
+    const std::vector<kernels::Excess> excesses = scan.scanPicked(candidates);
+    screening.screen->writeFloors(scan.mostParts(), screening.floors.data());
+    std::copy_n(screening.floors.data(), lanes, scan.excesses_.data());
+    scan.settle(candidates, excesses);
+    // The likeliest go first, since a lower excess among them leaves fewer of the rest.
+    constexpr int percentOfPartsBeyond = 30;
+    scan.sharpen(scan.least() - 1 - scan.mostParts() * percentOfPartsBeyond / 100);
+    scan.sharpen(scan.least() - 1);
+    return scan;
+}
+
+void ExcessScan::sharpen(Cost most) {
+    if (!screening_ || most < 0)
+        return;
+    std::vector<Column> picked;
+    picked.reserve(size_ / 8);
+    kernels::select({screening_->floors.data(), size_}, 0, 0,
+                    static_cast<kernels::Excess>(std::min<Cost>(most, kernels::mostExcess - 1)), picked);
+    if (2 * picked.size() > size_) {
+        summary_ = screening_->node.table->scan(screening_->node.rows, screening_->caps, excesses_.data());
+        screening_.reset();
+    } else if (!picked.empty()) {
+        settle(picked, scanPicked(picked));
+    }
+}
+
+std::vector<kernels::Excess> ExcessScan::scanPicked(std::span<const Column> guesses) {
+    std::vector<kernels::Excess> excesses(kernels::blocksFor(guesses.size()) * kernels::blockWidth);
+    const Node& node = screening_->node;
+    summary_ +=
+        node.table->scan(*screening_->screen, node.rows.size(), guesses, screening_->caps, excesses.data());
+    return excesses;
+}
+
+void ExcessScan::settle(std::span<const Column> guesses, std::span<const kernels::Excess> excesses) {
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        excesses_[guesses[index]] = excesses[index];
+        screening_->floors[guesses[index]] = kernels::mostExcess;
+    }
 }
 
 } // namespace codebreaker::search

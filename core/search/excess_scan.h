@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/kernels/aligned.h"
 #include "core/search/node.h"
 
 namespace codebreaker::search {
@@ -20,6 +21,13 @@ public:
     /// none, since their leaders stand for them. `rows` is the node's set or a sample of it.
     static ExcessScan ofLeaders(const Node& node, std::span<const Row> rows, std::span<const int> caps);
 
+    /// Saves time where the guesses have a `Screen`, by scanning only the candidates and those that it does
+    /// not show to have more than the least excess. The others get floors. The node's table must outlive it.
+    static ExcessScan ofBest(const Node& node, std::span<const int> caps);
+
+    /// Makes sure that no excess of up to `most` is a mere floor.
+    void sharpen(Cost most);
+
     int operator[](Column guess) const { return excesses_[guess]; }
     int least() const { return summary_.leastExcess; }
     int mostParts() const { return summary_.mostParts; }
@@ -28,17 +36,29 @@ public:
     void select(Cost least, Cost most, std::vector<Column>& guesses, ColumnRange range = {}) const {
         if (least > most || least > kernels::mostExcess)
             return;
-        kernels::select({excesses_.get(), std::min(size_, range.end)}, range.start,
+        kernels::select({excesses_.data(), std::min(size_, range.end)}, range.start,
                         static_cast<kernels::Excess>(least),
                         static_cast<kernels::Excess>(std::min<Cost>(most, kernels::mostExcess)), guesses);
     }
 
 private:
+    /// What `sharpen` needs, while some excesses are floors.
+    struct Screening {
+        Node node;
+        std::vector<int> caps;
+        std::unique_ptr<const Screen> screen;
+        kernels::Aligned<kernels::Excess> floors; ///< `kernels::mostExcess` for a guess that was scanned.
+    };
+
     explicit ExcessScan(const GuessList& guesses);
 
+    std::vector<kernels::Excess> scanPicked(std::span<const Column> guesses);
+    void settle(std::span<const Column> guesses, std::span<const kernels::Excess> excesses);
+
     std::size_t size_;
-    std::unique_ptr<kernels::Excess[]> excesses_;
+    kernels::Aligned<kernels::Excess> excesses_;
     kernels::ScanSummary summary_{};
+    std::optional<Screening> screening_;
 };
 
 } // namespace codebreaker::search

@@ -8,13 +8,13 @@ namespace {
 ExcessScan scanLaterGuesses(const Node& node) {
     const Capacity capacity = node.capacity();
     const bool hasSmallParts = 4 * node.size() <= 15 * node.mostParts;
-    return ExcessScan::ofLeaders(node, node.rows, hasSmallParts ? capacity.caps().first(1) : capacity.caps());
+    return ExcessScan::ofBest(node, hasSmallParts ? capacity.caps().first(1) : capacity.caps());
 }
 
 std::optional<ExcessScan> scanMisses(const Node& node) {
     const TurnLimit later = node.limit.afterGuess();
     const auto cap = later.exists() ? node.capacity().capOn(later.turns()) : std::nullopt;
-    return cap ? std::optional(ExcessScan::ofLeaders(node, node.rows, {&*cap, 1})) : std::nullopt;
+    return cap ? std::optional(ExcessScan::ofBest(node, {&*cap, 1})) : std::nullopt;
 }
 
 } // namespace
@@ -44,31 +44,32 @@ Cost GuessBounds::lowerBoundOf(Column guess, bool isCandidate) const {
     return misses * missCost + node_.size() + unfound + laterGuesses_[guess];
 }
 
-Column GuessBounds::mostPromising() const {
+Column GuessBounds::mostPromising() {
     if (bestCandidate_.lowerBound == ofNode_.lower)
         return bestCandidate_.guess;
-    const ExcessScan& firstConcern = misses_ ? *misses_ : laterGuesses_;
+    ExcessScan& firstConcern = misses_ ? *misses_ : laterGuesses_;
+    firstConcern.sharpen(firstConcern.least());
     std::vector<Column> guesses;
     firstConcern.select(firstConcern.least(), firstConcern.least(), guesses);
     return *std::ranges::min_element(guesses, {}, [&](Column guess) { return laterGuesses_[guess]; });
 }
 
 /// A quick vector filter on one of the two scans. It may let through too much, and candidates too.
-std::vector<Column> GuessBounds::nonCandidatesThatMayBeBelow(Cost budget, ColumnRange range) const {
+std::vector<Column> GuessBounds::nonCandidatesThatMayBeBelow(Cost budget, ColumnRange range) {
     std::vector<Column> guesses;
     if (!node_.allowsNonCandidates())
         return guesses;
     const bool totalDecides = missesOf(budget) == (misses_ ? misses_->least() : 0);
-    if (totalDecides)
-        laterGuesses_.select(0, totalOf(budget) - 1 - 2 * node_.size(), guesses, range);
-    else if (misses_)
-        misses_->select(0, missesOf(budget), guesses, range);
-    else
-        laterGuesses_.select(0, kernels::mostExcess, guesses, range);
+    ExcessScan& scan = totalDecides || !misses_ ? laterGuesses_ : *misses_;
+    const Cost most = totalDecides ? totalOf(budget) - 1 - 2 * node_.size()
+                      : misses_    ? missesOf(budget)
+                                   : kernels::mostExcess;
+    scan.sharpen(most);
+    scan.select(0, most, guesses, range);
     return guesses;
 }
 
-std::vector<BoundedGuess> GuessBounds::guessesBelow(Cost budget, ColumnRange range) const {
+std::vector<BoundedGuess> GuessBounds::guessesBelow(Cost budget, ColumnRange range) {
     const std::vector<Column> others = nonCandidatesThatMayBeBelow(budget, range);
     std::vector<BoundedGuess> guesses;
     guesses.reserve(others.size() + 8);

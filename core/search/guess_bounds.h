@@ -24,14 +24,14 @@ public:
     bool appliesTo(const ReplyTable& table) const { return &table.guesses() == &node_.guesses(); }
 
     /// A guess with a low bound, and a candidate if one has the lowest.
-    Column mostPromising() const;
+    Column mostPromising();
 
     /// The allowed guesses whose bounds are below `budget`, in dictionary order.
-    std::vector<BoundedGuess> guessesBelow(Cost budget, ColumnRange range = {}) const;
+    std::vector<BoundedGuess> guessesBelow(Cost budget, ColumnRange range = {});
 
 private:
     Cost lowerBoundOf(Column guess, bool isCandidate) const;
-    std::vector<Column> nonCandidatesThatMayBeBelow(Cost budget, ColumnRange range) const;
+    std::vector<Column> nonCandidatesThatMayBeBelow(Cost budget, ColumnRange range);
 
     Node node_;
     ExcessScan laterGuesses_;          ///< Third and later guesses, summed over the candidates.

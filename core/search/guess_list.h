@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/fingerprint.h"
-#include "core/search/kernels/kernels.h"
+#include "core/search/screen.h"
 
 #include <memory>
 #include <optional>
@@ -30,7 +30,7 @@ public:
     virtual ~GuessList() = default;
 
     std::size_t size() const { return size_; }
-    std::size_t blocks() const { return (size_ + kernels::blockWidth - 1) / kernels::blockWidth; }
+    std::size_t blocks() const { return kernels::blocksFor(size_); }
 
     virtual CodeId operator[](Column column) const = 0;
 
@@ -50,6 +50,9 @@ public:
     virtual std::shared_ptr<const GuessList> undominatedOn(const CodeSet& /*secrets*/) const {
         return nullptr;
     }
+
+    /// Null if the list has none.
+    virtual std::unique_ptr<const Screen> screenFor(const CodeSet& /*secrets*/) const { return nullptr; }
 
     // These two matter only if `Model::repliesRestrictGuesses`.
 

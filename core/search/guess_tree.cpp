@@ -38,7 +38,7 @@ Column chooseOptimal(Solver& solver, Node node) {
             return *found;
     }
 
-    const GuessBounds bounds(node);
+    GuessBounds bounds(node);
     node.mostParts = bounds.ofNode().mostParts;
     std::vector<BoundedGuess> guesses = bounds.guessesBelow(least + 1);
     keepLeaders(node, guesses);

@@ -1,5 +1,7 @@
 #include "core/search/partition.h"
 
+#include "core/search/read_ahead.h"
+
 #include <bit>
 #include <utility>
 
@@ -53,21 +55,37 @@ void Partition::listEveryPart(const Node& node, Column guess) {
     byReply.resize(std::max<std::size_t>(byReply.size(), win + 1));
     std::uint32_t* const counters = byReply.data();
 
-    const Scratch<ReplyId, 256> replies(whole_.size());
-    const Scratch<ReplyId, 256> distinct(whole_.size());
-    node.table->forEachReply(guess, whole_, [&, next = replies.data()](ReplyId reply) mutable {
-        *next++ = reply;
-        if (reply != win && counters[reply]++ == 0)
-            distinct[branchCount_++] = reply;
-    });
-    // Each counter turns from the size of its part into the place of the part's next row.
-    starts_[0] = 0;
-    for (int index = 0; index < branchCount_; ++index)
-        starts_[index + 1] = starts_[index] + std::exchange(counters[distinct[index]], starts_[index]);
-    for (std::size_t index = 0; index < whole_.size(); ++index) {
-        if (replies[index] != win)
-            rows_[counters[replies[index]]++] = whole_[index];
+    // Reading comes first and alone, so that many cache misses overlap.
+    const Scratch<ReplyId, 1024> replies(whole_.size());
+    node.table->forEachReply(guess, whole_,
+                             [next = replies.data()](ReplyId reply) mutable { *next++ = reply; });
+    const Scratch<std::uint32_t, 1024> ranks(whole_.size()); // how many earlier rows have the same reply
+    readAhead(
+        whole_.size(), [from = replies.data()](std::size_t index) { return from[index]; },
+        [counters, to = ranks.data()](std::size_t index, ReplyId reply) { to[index] = counters[reply]++; });
+    const Scratch<ReplyId, 1024> distinct(whole_.size());
+    ReplyId* next = distinct.data();
+    readAhead(
+        whole_.size(),
+        [&](std::size_t index) { return std::pair(replies[index], ranks[index] == 0 ? 1 : 0); },
+        [&](std::size_t /*index*/, auto first) {
+            *next = first.first;
+            next += first.second;
+        });
+    branchCount_ = static_cast<int>(std::remove(distinct.data(), next, win) - distinct.data());
+
+    // Each counter turns from the size of its part into its start. The win goes last.
+    std::uint32_t start = 0;
+    for (int index = 0; index < branchCount_; ++index) {
+        starts_[index] = start;
+        start += std::exchange(counters[distinct[index]], start);
     }
+    starts_[branchCount_] = counters[win] = start;
+    readAhead(
+        whole_.size(),
+        [&](std::size_t index) { return std::pair(counters[replies[index]] + ranks[index], whole_[index]); },
+        [to = rows_.data()](std::size_t /*index*/, auto placed) { to[placed.first] = placed.second; });
+    counters[win] = 0;
     for (int index = 0; index < branchCount_; ++index)
         counters[distinct[index]] = 0;
 }

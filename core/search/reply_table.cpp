@@ -1,5 +1,7 @@
 #include "core/search/reply_table.h"
 
+#include "core/search/kernels/aligned.h"
+
 namespace codebreaker::search {
 namespace {
 
@@ -16,6 +18,26 @@ void forEachRun(Context& context, std::size_t blocks, std::size_t length, const 
         if (!context.stopped())
             job(BlockRange{run * length, std::min(length, blocks - run * length)});
     });
+}
+
+/// `scanRun` takes some blocks, and the place for their excesses.
+template <typename ScanRun>
+kernels::ScanSummary scanInRuns(Context& context, std::size_t blocks, std::size_t rows,
+                                kernels::Excess* excesses, const ScanRun& scanRun) {
+    if (blocks <= blocksPerRun(context, rows))
+        return scanRun({0, blocks}, excesses);
+
+    std::mutex mutex;
+    // Two parts is the least that callers can work with, should a stop skip every run.
+    kernels::ScanSummary whole{.leastExcess = kernels::mostExcess, .mostParts = 2};
+    forEachRun(context, blocks, blocksPerRun(context, rows), [&](BlockRange run) {
+        const auto part = scanRun(run, excesses + run.first * blockWidth);
+        const std::scoped_lock lock(mutex);
+        whole += part;
+    });
+    if (context.stopped())
+        std::fill_n(excesses, blocks * blockWidth, whole.leastExcess);
+    return whole;
 }
 
 /// A stopped search needs some list to unwind with, and takes the shortest.
@@ -40,12 +62,18 @@ ReplyTable::ReplyTable(Context& context, std::vector<CodeId> secrets,
 ReplyTable::ReplyTable(Context& context, const std::vector<CodeId>& secrets, Storage storage)
     : ReplyTable(context, secrets, allowedGuesses(context, secrets), storage) {}
 
+std::unique_ptr<ReplyTable> ReplyTable::legalAfter(std::span<const Row> rows, PlayedTurn turn,
+                                                   Storage storage) const {
+    auto legal = guesses_->legalAfter(turn);
+    return legal ? std::make_unique<ReplyTable>(context_, secrets(rows).toVector(), std::move(legal), storage)
+                 : nullptr;
+}
+
 /// A set leaves a stored table to drop guesses, or to gather rows that are too scattered for the cache.
 std::unique_ptr<ReplyTable> ReplyTable::narrowedTo(std::span<const Row> rows,
                                                    std::optional<PlayedTurn> turn) const {
-    if (auto legal = turn ? guesses_->legalAfter(*turn) : nullptr)
-        return std::make_unique<ReplyTable>(context_, secrets(rows).toVector(), std::move(legal),
-                                            Storage::IfThereIsRoom);
+    if (auto legal = turn ? legalAfter(rows, *turn, Storage::IfThereIsRoom) : nullptr)
+        return legal;
     const Tuning& tuning = context_.tuning;
     if (rows.size() == secrets_.size() || (stored_ && rows.size() < tuning.leastRowsToDropGuesses))
         return nullptr;
@@ -102,34 +130,34 @@ std::vector<ReplyId> ReplyTable::scoreColumn(Column column, std::span<const Row>
 
 kernels::ScanSummary ReplyTable::scan(std::span<const Row> rows, std::span<const int> caps,
                                       kernels::Excess* excesses) const {
-    const std::size_t blocks = guesses_->blocks();
-    if (blocks <= blocksPerRun(context_, rows.size()))
-        return scanBlocks({0, blocks}, rows, caps, excesses);
-
-    std::mutex mutex;
-    // Two parts is the least that callers can work with, should a stop skip every run.
-    kernels::ScanSummary whole{.leastExcess = kernels::mostExcess, .mostParts = 2};
-    forEachRun(context_, blocks, blocksPerRun(context_, rows.size()), [&](BlockRange run) {
-        const auto part = scanBlocks(run, rows, caps, excesses + run.first * blockWidth);
-        const std::scoped_lock lock(mutex);
-        whole = {std::min(whole.leastExcess, part.leastExcess), std::max(whole.mostParts, part.mostParts)};
-    });
-    if (context_.stopped())
-        std::fill_n(excesses, blocks * blockWidth, whole.leastExcess);
-    return whole;
+    return scanInRuns(context_, guesses_->blocks(), rows.size(), excesses,
+                      [&](BlockRange run, kernels::Excess* to) {
+                          if (stored_)
+                              return kernels::scan({blockAt(run.first), run.count, secrets_.size(),
+                                                    context_.model.replyCount()},
+                                                   rows, caps, to);
+                          const kernels::Aligned<std::uint8_t> scored(bytesFor(run.count, rows.size()));
+                          guesses_->score(run, secrets(rows), scored.data());
+                          return scanScored(scored.data(), run.count, rows.size(), caps, to);
+                      });
 }
 
-kernels::ScanSummary ReplyTable::scanBlocks(BlockRange blocks, std::span<const Row> rows,
-                                            std::span<const int> caps, kernels::Excess* excesses) const {
-    const int replyCount = context_.model.replyCount();
-    if (stored_)
-        return kernels::scan({blockAt(blocks.first), blocks.count, secrets_.size(), replyCount}, rows, caps,
-                             excesses);
+kernels::ScanSummary ReplyTable::scan(const Screen& screen, std::size_t rows, std::span<const Column> columns,
+                                      std::span<const int> caps, kernels::Excess* excesses) const {
+    return scanInRuns(context_, kernels::blocksFor(columns.size()), rows, excesses,
+                      [&](BlockRange run, kernels::Excess* to) {
+                          const auto rest = columns.subspan(run.first * blockWidth);
+                          const kernels::Aligned<std::uint8_t> scored(bytesFor(run.count, rows));
+                          screen.score(rest.first(std::min(rest.size(), run.count * blockWidth)),
+                                       scored.data());
+                          return scanScored(scored.data(), run.count, rows, caps, to);
+                      });
+}
 
-    const auto scored = std::make_unique_for_overwrite<std::uint8_t[]>(bytesFor(blocks.count, rows.size()));
-    guesses_->score(blocks, secrets(rows), scored.get());
-    return kernels::scan({scored.get(), blocks.count, rows.size(), replyCount}, allRows().first(rows.size()),
-                         caps, excesses);
+kernels::ScanSummary ReplyTable::scanScored(const std::uint8_t* replies, std::size_t blocks, std::size_t rows,
+                                            std::span<const int> caps, kernels::Excess* excesses) const {
+    return kernels::scan({replies, blocks, rows, context_.model.replyCount()}, allRows().first(rows), caps,
+                         excesses);
 }
 
 } // namespace codebreaker::search

@@ -17,8 +17,12 @@ public:
     /// With every guess that the context allows and that is worth trying on these secrets.
     ReplyTable(Context& context, const std::vector<CodeId>& secrets, Storage storage);
 
-    /// A table for just these rows, and the guesses that are legal after `turn`. If that forbids no guess, it
-    /// is null unless storing it would pay off and there is room.
+    /// A table for just these rows, and the guesses that are legal after `turn`. Null if that forbids no
+    /// guess.
+    std::unique_ptr<ReplyTable> legalAfter(std::span<const Row> rows, PlayedTurn turn, Storage storage) const;
+
+    /// As `legalAfter`, but if no guess is forbidden it is null only unless storing it would pay off and
+    /// there is room.
     std::unique_ptr<ReplyTable> narrowedTo(std::span<const Row> rows,
                                            std::optional<PlayedTurn> turn = {}) const;
 
@@ -65,6 +69,10 @@ public:
     kernels::ScanSummary scan(std::span<const Row> rows, std::span<const int> caps,
                               kernels::Excess* excesses) const;
 
+    /// The same for some guesses, which the screen of so many of the rows scores anew.
+    kernels::ScanSummary scan(const Screen& screen, std::size_t rows, std::span<const Column> columns,
+                              std::span<const int> caps, kernels::Excess* excesses) const;
+
 private:
     std::size_t bytesFor(std::size_t blocks, std::size_t rows) const {
         return blocks * rows * planes_ * kernels::blockWidth;
@@ -78,8 +86,8 @@ private:
                                             std::shared_ptr<const GuessList> guesses) const;
     void store(TableAllocator::Bytes bytes);
     std::vector<ReplyId> scoreColumn(Column column, std::span<const Row> rows) const;
-    kernels::ScanSummary scanBlocks(BlockRange blocks, std::span<const Row> rows, std::span<const int> caps,
-                                    kernels::Excess* excesses) const;
+    kernels::ScanSummary scanScored(const std::uint8_t* replies, std::size_t blocks, std::size_t rows,
+                                    std::span<const int> caps, kernels::Excess* excesses) const;
 
     Context& context_;
     std::size_t planes_;

@@ -32,7 +32,7 @@ public:
     }
 
     /// One guess goes first and alone, so that its cost rules out most others before they are even listed.
-    Cost tryAll(const GuessBounds& bounds) {
+    Cost tryAll(GuessBounds& bounds) {
         std::optional<ExcessScan> unevenness;
         if (isLarge())
             unevenness.emplace(scanUnevenness(node_));
@@ -149,9 +149,13 @@ void Solver::probe(Subproblem& problem) const {
 void Solver::scan(Subproblem& problem) {
     const bool narrows =
         problem.node.restrictingGuess && problem.node.size() >= context_.tuning.leastRowsToScanLegalOnly;
-    const auto legal = narrows ? problem.node.ownTable() : nullptr;
+    // One scan would not repay storing the table.
+    const auto legal =
+        narrows ? problem.node.table->legalAfter(problem.node.rows, *problem.node.restrictingTurn(),
+                                                 ReplyTable::Storage::Never)
+                : nullptr;
     problem.guessBounds =
-        std::make_unique<const GuessBounds>(narrows ? problem.node.movedTo(legal.get()) : problem.node);
+        std::make_unique<GuessBounds>(narrows ? problem.node.movedTo(legal.get()) : problem.node);
     problem.tighten(problem.guessBounds->ofNode());
     problem.wasScanned = true;
     store(problem);
@@ -167,12 +171,12 @@ void Solver::expand(Subproblem& problem, Cost budget, NodeProgress* progress) {
     const auto width = widthAt(problem.node);
 
     // Bounds that refer to the node's own table must go with it, so the subproblem cannot keep those.
-    std::unique_ptr<const GuessBounds> ownBounds;
+    std::unique_ptr<GuessBounds> ownBounds;
     const bool needsOwnBounds =
         ownTable && !(problem.guessBounds && problem.guessBounds->appliesTo(*ownTable));
     auto& bounds = needsOwnBounds ? ownBounds : problem.guessBounds;
     if (!width && !bounds) {
-        bounds = std::make_unique<const GuessBounds>(node());
+        bounds = std::make_unique<GuessBounds>(node());
         problem.tighten(bounds->ofNode());
     }
     if (!problem.isSolved && problem.lowerBound < budget && !context_.stopped()) {

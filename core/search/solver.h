@@ -58,10 +58,10 @@ private:
     struct Subproblem {
         Node node;
         Cost lowerBound;
-        bool isSolved = false;   ///< The bound is exact, or is all that the caller needs.
-        bool wasScanned = false; ///< The bound is at least what `scan` would give.
-        Fingerprint key{};       ///< Set by `probe`.
-        std::unique_ptr<const GuessBounds> guessBounds{}; ///< Kept from `scan` for `expand`, if it is small.
+        bool isSolved = false;                      ///< The bound is exact, or is all that the caller needs.
+        bool wasScanned = false;                    ///< The bound is at least what `scan` would give.
+        Fingerprint key{};                          ///< Set by `probe`.
+        std::unique_ptr<GuessBounds> guessBounds{}; ///< Kept from `scan` for `expand`, if it is small.
 
         void tighten(const Bound& bound) {
             lowerBound = bound.isExact ? bound.lower : std::max(lowerBound, bound.lower);

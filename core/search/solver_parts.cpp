@@ -111,7 +111,7 @@ private:
     /// capacity bound has not counted them. A rise beyond the gap to the budget is of no use. The constants
     /// fit Wordle, and hardly matter.
     double scanEffortPerGain(int size) const {
-        constexpr double rowsOfOverhead = 4;
+        constexpr double rowsOfOverhead = 40;
         constexpr double shareOfMostParts = 0.6;
         constexpr double margin = 1.2;
         const double likelyParts = size / (1 + size / (shareOfMostParts * node_.mostParts));

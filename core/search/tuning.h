@@ -38,6 +38,11 @@ struct Tuning {
     /// Dominated guesses are dropped once the guesses to refute, times the rows, are so many. Timed on words.
     std::size_t leastRepliesToDropDominated = 20000;
 
+    /// A `Screen` picks the guesses to scan from these sizes on. Below them, scanning all is as quick as
+    /// screening.
+    int leastRowsToScreen = 20;
+    std::size_t leastGuessesToScreen = 1024;
+
     /// A table of just the legal guesses is shorter to scan and gives a higher bound, but fewer rows do not
     /// repay it.
     int leastRowsToScanLegalOnly = 32;

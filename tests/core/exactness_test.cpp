@@ -33,6 +33,8 @@ class ExactnessTest : public QObject {
                                    .guessesPerBatch = 128,
                                    .repliesPerRun = 1024,
                                    .leastRepliesToDropDominated = 1,
+                                   .leastRowsToScreen = 3,
+                                   .leastGuessesToScreen = 1,
                                    .leastRowsToScanLegalOnly = 5});
         planner.run(table, planning::Clock::now(), {}, {});
         return planner.advice();

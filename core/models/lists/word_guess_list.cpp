@@ -2,7 +2,9 @@
 
 #include "core/game/scoring.h"
 #include "core/models/lists/dominance.h"
+#include "core/models/lists/part_ceilings.h"
 #include "core/models/mark_kernel.h"
+#include "core/search/kernels/aligned.h"
 
 namespace codebreaker::lists {
 namespace {
@@ -39,12 +41,40 @@ Lanes findLegal(const std::array<Code, 2>& signature, const std::uint8_t* block,
 
 } // namespace
 
-WordGuessList::WordGuessList(const ListModel& model, std::vector<CodeId> ids, search::Fingerprint restriction)
-    : model_(model), coding_(model.rules()), ids_(std::move(ids)), planes_(coding_.slots, ids_.size()),
-      restriction_(restriction) {
+class WordGuessList::SymbolScreen final : public search::Screen {
+public:
+    SymbolScreen(const WordGuessList& list, PlacesOfSecrets secrets)
+        : list_(list), secrets_(std::move(secrets)) {}
+
+    void writeFloors(int likelyParts, search::kernels::Excess* floors) const override {
+        floorRepeats(list_.planes_.block(0), list_.blocks(), list_.coding_.slots, secrets_, likelyParts,
+                     floors);
+    }
+
+    void score(std::span<const search::Column> columns, std::uint8_t* replies) const override {
+        const SlotPlanes picked = list_.planes_.only(columns);
+        scoreByMarks(list_.coding_, picked.block(0), search::kernels::blocksFor(columns.size()), secrets_,
+                     replies);
+    }
+
+private:
+    const WordGuessList& list_;
+    PlacesOfSecrets secrets_;
+};
+
+WordGuessList::WordGuessList(const ListModel& model, std::vector<CodeId> ids)
+    : model_(model), coding_(model.rules()), ids_(std::move(ids)), planes_(coding_.slots, ids_.size()) {
     for (const CodeId id : ids_)
         planes_.append(model.codeOf(id));
     planes_.finish();
+    size_ = ids_.size();
+}
+
+WordGuessList::WordGuessList(const WordGuessList& longer, std::span<const search::Column> columns,
+                             search::Fingerprint restriction)
+    : model_(longer.model_), coding_(longer.coding_), ids_(columns.size()),
+      planes_(longer.planes_.only(columns)), restriction_(restriction) {
+    std::ranges::transform(columns, ids_.begin(), [&](search::Column column) { return longer.ids_[column]; });
     size_ = ids_.size();
 }
 
@@ -54,8 +84,12 @@ std::vector<Code> WordGuessList::wordsOf(std::span<const CodeId> ids) const {
     return words;
 }
 
+PlacesOfSecrets WordGuessList::placesOf(const CodeSet& secrets) const {
+    return {wordsOf(secrets.toVector()), coding_.slots};
+}
+
 void WordGuessList::score(search::BlockRange blocks, const CodeSet& secrets, std::uint8_t* replies) const {
-    scoreByMarks(coding_, planes_.block(blocks.first), blocks.count, wordsOf(secrets.toVector()), replies);
+    scoreByMarks(coding_, planes_.block(blocks.first), blocks.count, placesOf(secrets), replies);
 }
 
 void WordGuessList::score(search::Column column, const CodeSet& secrets, search::ReplyId* replies) const {
@@ -72,13 +106,21 @@ std::shared_ptr<const search::GuessList> WordGuessList::undominatedOn(const Code
     std::vector<bool> isDropped = findDominated(wordsOf(ids_), wordsOf(secretIds), coding_.slots);
     for (const search::Column secret : columnsOf(secretIds))
         isDropped[secret] = false;
-    std::vector<CodeId> kept;
+    std::vector<search::Column> kept;
     kept.reserve(size_);
     for (search::Column column = 0; column < size_; ++column) {
         if (!isDropped[column])
-            kept.push_back(ids_[column]);
+            kept.push_back(column);
     }
-    return std::make_shared<WordGuessList>(model_, std::move(kept), restriction_);
+    return std::make_shared<WordGuessList>(*this, kept, restriction_);
+}
+
+std::unique_ptr<const search::Screen> WordGuessList::screenFor(const CodeSet& secrets) const {
+    if (!model_.rules().givesMarks())
+        return nullptr;
+    PlacesOfSecrets places = placesOf(secrets);
+    return fitCeilings(places, coding_.slots) ? std::make_unique<SymbolScreen>(*this, std::move(places))
+                                              : nullptr;
 }
 
 Demands WordGuessList::demandsOf(search::PlayedTurn turn) const {
@@ -92,16 +134,13 @@ std::shared_ptr<const search::GuessList> WordGuessList::legalAfter(search::Playe
     if (demands.areNone())
         return nullptr;
     const std::array<Code, 2> signature = demands.signature();
-    std::vector<CodeId> legal;
-    for (std::size_t first = 0; first < size_; first += blockWidth) {
-        const Lanes isLegal = findLegal(signature, planes_.block(first / blockWidth), coding_.slots);
-        std::array<CodeId, blockWidth> ids;
-        CodeId* end = ids.data();
-        for (std::size_t lane = 0; lane < std::min(blockWidth, size_ - first); end += isLegal[lane++])
-            *end = ids_[first + lane];
-        legal.insert(legal.end(), ids.data(), end);
-    }
-    return std::make_shared<WordGuessList>(model_, std::move(legal), restrictionKey(turn));
+    const search::kernels::Aligned<search::kernels::Excess> isLegal(blocks() * blockWidth);
+    for (std::size_t block = 0; block < blocks(); ++block)
+        std::ranges::copy(findLegal(signature, planes_.block(block), coding_.slots),
+                          &isLegal[block * blockWidth]);
+    std::vector<search::Column> legal;
+    search::kernels::select({isLegal.data(), size_}, 0, 1, 1, legal);
+    return std::make_shared<WordGuessList>(*this, legal, restrictionKey(turn));
 }
 
 search::Fingerprint WordGuessList::restrictionKey(std::optional<search::PlayedTurn> turn) const {

@@ -4,6 +4,7 @@
 #include "core/models/lists/list_model.h"
 #include "core/models/reply_coding.h"
 #include "core/models/slot_planes.h"
+#include "core/models/symbol_places.h"
 
 namespace codebreaker::lists {
 
@@ -14,18 +15,25 @@ inline search::Fingerprint hashOf(Code word) {
 /// Some of a model's words as guesses. The model must outlive it.
 class WordGuessList final : public search::GuessList {
 public:
+    WordGuessList(const ListModel& model, std::vector<CodeId> ids);
+
     /// `restriction` names the demands of hard mode that have thinned the model's guesses down to these.
-    WordGuessList(const ListModel& model, std::vector<CodeId> ids, search::Fingerprint restriction = {});
+    WordGuessList(const WordGuessList& longer, std::span<const search::Column> columns,
+                  search::Fingerprint restriction);
 
     CodeId operator[](search::Column column) const override { return ids_[column]; }
     void score(search::BlockRange blocks, const CodeSet& secrets, std::uint8_t* replies) const override;
     void score(search::Column column, const CodeSet& secrets, search::ReplyId* replies) const override;
     bool shrinksFor(const CodeSet& /*subset*/) const override { return false; }
     std::shared_ptr<const GuessList> undominatedOn(const CodeSet& secrets) const override;
+    std::unique_ptr<const search::Screen> screenFor(const CodeSet& secrets) const override;
     std::shared_ptr<const GuessList> legalAfter(search::PlayedTurn turn) const override;
     search::Fingerprint restrictionKey(std::optional<search::PlayedTurn> turn) const override;
 
 private:
+    class SymbolScreen;
+
+    PlacesOfSecrets placesOf(const CodeSet& secrets) const;
     std::vector<Code> wordsOf(std::span<const CodeId> ids) const;
     Demands demandsOf(search::PlayedTurn turn) const;
 

@@ -52,7 +52,7 @@ void PegGuessList::score(search::BlockRange blocks, const CodeSet& secrets, std:
     std::vector<Code> codes;
     codes.reserve(secrets.rows.size());
     secrets.forEach([&](CodeId secret) { codes.push_back(PackedCode{secret}.unpacked()); });
-    scoreByMarks(coding_, planes_.block(blocks.first), blocks.count, codes, replies);
+    scoreByMarks(coding_, planes_.block(blocks.first), blocks.count, {codes, coding_.slots}, replies);
 }
 
 void PegGuessList::score(Column column, const CodeSet& secrets, search::ReplyId* replies) const {

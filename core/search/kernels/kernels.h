@@ -2,6 +2,7 @@
 
 #include "core/search/code_set.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace codebreaker::search {
@@ -17,6 +18,10 @@ namespace codebreaker::search::kernels {
 
 /// Guesses are stored in blocks of this many, so that a row of a block is two cache lines.
 inline constexpr std::size_t blockWidth = 128;
+
+constexpr std::size_t blocksFor(std::size_t guesses) {
+    return (guesses + blockWidth - 1) / blockWidth;
+}
 
 /// Up to this many replies, each can have a counter in a vector. Games with more take other kernels.
 inline constexpr int mostFewReplies = 70;
@@ -52,6 +57,11 @@ inline constexpr int mostExcess = std::numeric_limits<Excess>::max();
 struct ScanSummary {
     int leastExcess;
     int mostParts;
+
+    /// Takes in the summary of further guesses.
+    void operator+=(ScanSummary other) {
+        *this = {std::min(leastExcess, other.leastExcess), std::max(mostParts, other.mostParts)};
+    }
 };
 
 /// Writes each guess's excess on `rows`. The caps must ascend. The single cap 1 is several times faster.

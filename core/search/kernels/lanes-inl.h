@@ -73,6 +73,15 @@ HWY_INLINE std::array<Bytes, Count> zeros() {
     return zerosAt(std::make_index_sequence<Count>());
 }
 
+/// Looks each lane up among 16 aligned values.
+HWY_INLINE Bytes lookUp(const std::uint8_t* values, Bytes index) {
+#if HWY_TARGET == HWY_SCALAR
+    return splat(values[hn::GetLane(index)]);
+#else
+    return hn::TableLookupBytes(hn::LoadDup128(ByteTag(), values), index);
+#endif
+}
+
 /// A function of the numbers 0 to 15, applied to every lane at once.
 class Lookup {
 public:
@@ -82,13 +91,7 @@ public:
             values_[index] = static_cast<std::uint8_t>(function(index));
     }
 
-    HWY_INLINE Bytes operator()(Bytes index) const {
-#if HWY_TARGET == HWY_SCALAR
-        return splat(values_[hn::GetLane(index)]);
-#else
-        return hn::TableLookupBytes(hn::LoadDup128(ByteTag(), values_.data()), index);
-#endif
-    }
+    HWY_INLINE Bytes operator()(Bytes index) const { return lookUp(values_.data(), index); }
 
 private:
     alignas(16) std::array<std::uint8_t, 16> values_{};

@@ -9,6 +9,7 @@
 #include "core/search/kernels/lanes-inl.h"
 
 #include <bit>
+#include <cstring>
 
 HWY_BEFORE_NAMESPACE();
 namespace codebreaker::search::kernels::HWY_NAMESPACE {
@@ -18,21 +19,50 @@ HWY_INLINE std::uint64_t bitsOf(Tag tag, hn::Mask<Tag> mask) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(tag, mask, bytes.data());
     static_assert(std::endian::native == std::endian::little);
-    return std::bit_cast<std::uint64_t>(bytes);
+    // Reading more than was just written would stall the processor.
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, bytes.data(), (hn::MaxLanes(tag) + 7) / 8);
+    return bits;
+}
+
+/// How many are picked is hard to predict, so indices are written four at a time, and the spare ones are
+/// overwritten.
+HWY_INLINE std::uint32_t* writeIndices(std::uint64_t picked, std::size_t start, std::uint32_t* to) {
+    std::uint32_t* const end = to + hwy::PopCount(picked);
+    while (picked != 0) {
+        for (int spare = 0; spare < 4; ++spare, picked &= picked - 1)
+            *to++ = static_cast<std::uint32_t>(start + std::countr_zero(picked));
+    }
+    return end;
 }
 
 inline void selectRange(std::span<const Excess> excesses, std::size_t first, Excess least, Excess most,
                         std::vector<std::uint32_t>& indices) {
-    for (std::size_t start = first; start < excesses.size(); start += 64) {
-        std::uint64_t picked = 0;
-        for (std::size_t lane = 0; lane < 64; lane += wordLanes) {
-            const Words above = load(excesses.data() + start + lane) - splatWords(least);
-            picked |= bitsOf(WordTag(), hn::Min(above, splatWords(most - least)) == above) << lane;
+    constexpr std::size_t bits = 64;
+    constexpr std::size_t wordsPerRun = 32;
+    std::array<std::uint64_t, wordsPerRun> picked;
+    std::array<std::uint32_t, bits * wordsPerRun + 4> run;
+    for (std::size_t start = first; start < excesses.size(); start += bits * wordsPerRun) {
+        const std::size_t count = std::min(excesses.size() - start, bits * wordsPerRun);
+        std::uint32_t nonzero = 0;
+        for (std::size_t word = 0; word * bits < count; ++word) {
+            std::uint64_t mask = 0;
+            HWY_UNROLL(4)
+            for (std::size_t lane = 0; lane < bits; lane += wordLanes) {
+                const Words above = load(excesses.data() + start + word * bits + lane) - splatWords(least);
+                mask |= bitsOf(WordTag(), hn::Min(above, splatWords(most - least)) == above) << lane;
+            }
+            picked[word] = mask;
+            nonzero |= (mask != 0 ? 1U : 0U) << word;
         }
-        for (; picked != 0; picked &= picked - 1) {
-            if (const std::size_t index = start + std::countr_zero(picked); index < excesses.size())
-                indices.push_back(static_cast<std::uint32_t>(index));
+        if (count % bits != 0)
+            picked[count / bits] &= (std::uint64_t{1} << count % bits) - 1;
+        std::uint32_t* end = run.data();
+        for (; nonzero != 0; nonzero &= nonzero - 1) {
+            const int word = std::countr_zero(nonzero);
+            end = writeIndices(picked[word], start + word * bits, end);
         }
+        indices.insert(indices.end(), run.data(), end);
     }
 }
 

@@ -10,7 +10,6 @@
 #include <QStringDecoder>
 
 #include <map>
-#include <unordered_set>
 
 namespace codebreaker {
 namespace {
@@ -77,6 +76,13 @@ std::vector<LogText> likelyDecodings(const QByteArray& bytes) {
     return ranked(decodings(bytes));
 }
 
+/// Most lists are in order already.
+void sortDistinct(Words& words) {
+    if (!std::ranges::is_sorted(words))
+        std::ranges::sort(words);
+    words.erase(std::ranges::unique(words).begin(), words.end());
+}
+
 QString describeLengths(const std::map<std::size_t, int>& counts) {
     constexpr std::size_t mostNamed = 8;
     std::vector<std::pair<std::size_t, int>> commonest(counts.begin(), counts.end());
@@ -120,26 +126,30 @@ Words splitWords(QStringView text) {
 Words wordsOf(const ListText& list, std::optional<int> length) {
     const QString name = excerpt(list.name);
     std::map<std::size_t, int> counts;
-    std::unordered_set<std::u32string> distinct;
+    Words words;
     forEachWord(list.text, [&](std::u32string_view word) {
         ++counts[word.size()];
         const bool isWanted = length ? std::ssize(word) == *length : counts.size() == 1;
-        if (isWanted && std::ssize(distinct) <= maxListWords)
-            distinct.emplace(word);
+        if (isWanted)
+            words.emplace_back(word);
+        // One word more than the limit shows that a list is too long.
+        if (std::ssize(words) > 2 * maxListWords) {
+            sortDistinct(words);
+            words.resize(std::min<std::size_t>(words.size(), maxListWords + 1));
+        }
     });
+    sortDistinct(words);
     if (counts.empty())
         throw InputError(Text::tr("“%1” has no words.").arg(name));
     if (!length && counts.size() > 1)
         throw ListsIncomplete(
             Text::tr("“%1” has words of different lengths: %2.").arg(name, describeLengths(counts)),
             ListsIncomplete::Need::Length);
-    if (distinct.empty())
+    if (words.empty())
         throw InputError(Text::tr("“%1” has no word of length %2. It has %3.")
                              .arg(name, QString::number(length.value_or(0)), describeLengths(counts)));
-    if (std::ssize(distinct) > maxListWords)
+    if (std::ssize(words) > maxListWords)
         throw InputError(Text::tr("“%2” has more than %L1 words.").arg(maxListWords).arg(name));
-    Words words(distinct.begin(), distinct.end());
-    std::ranges::sort(words);
     return words;
 }
 
