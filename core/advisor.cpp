@@ -135,11 +135,10 @@ Advice Advisor::advise(const Request& request, const std::stop_token& stop, cons
 
     planning::Plan plan = cache_->plans.planFor(request);
     auto strategies = cache_->plans.strategiesFor(request);
-    auto [entry, starts] =
-        request.effort.useBook ? cache_->shelf(request.position.rules).lookUp(request) : Shelf::Findings{};
-    const bool usesKeptProofs = keptProofs_ && request.effort.useBook && !(entry && entry->proven);
-    if (auto kept = usesKeptProofs ? keptProofs_->find(request) : std::nullopt)
-        entry = std::move(kept);
+    Shelf* const shelf = request.effort.useBook ? &cache_->shelf(request.position.rules) : nullptr;
+    if (shelf != nullptr && keptProofs_)
+        keptProofs_->stock(*shelf, request);
+    auto [entry, starts] = shelf != nullptr ? shelf->lookUp(request) : Shelf::Findings{};
     const bool needsSearch = !entry || !settlesForTheBook(request, candidates.size());
     if (entry) {
         strategies.push_back(std::make_shared<const Strategy>(std::move(entry->strategy)));
@@ -156,8 +155,8 @@ Advice Advisor::advise(const Request& request, const std::stop_token& stop, cons
     if (needsSearch)
         planner.run(cache_->transpositions, start, stop, onProgress);
     cache_->plans.keep(request, planner.plan());
-    if (usesKeptProofs)
-        keptProofs_->note(request, planner.advice(), planning::Clock::now() - start);
+    if (shelf != nullptr && keptProofs_ && !(entry && entry->proven))
+        keptProofs_->note(*shelf, request, planner.advice(), planning::Clock::now() - start);
     return planner.advice();
 }
 

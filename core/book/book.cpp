@@ -66,13 +66,13 @@ Book::Book(Rules rules, Objective objective, std::vector<Opening> openings, bool
     : rules_(std::move(rules)), objective_(objective), openings_(std::move(openings)),
       isComplete_(isComplete) {}
 
-const std::optional<Book::Entry>& Book::play(std::size_t opening) const {
+const std::optional<Book::Played>& Book::play(std::size_t opening) const {
     const auto [place, isNew] = played_.try_emplace(opening);
     if (!isNew)
         return place->second;
     if (auto strategy = playSequence(rules_, findCandidates({rules_, {}}), openings_[opening].guesses)) {
         const int worst = outcomeOf(*strategy).worst();
-        place->second = {.strategy = std::move(*strategy), .worstOfWholeGame = worst};
+        place->second = {std::move(*strategy), worst};
     }
     return place->second;
 }
@@ -109,7 +109,7 @@ std::optional<Book::Entry> Book::find(std::span<const Turn> turns, std::optional
     // A later position is played for its own worst case, which may be shorter than that of the whole game.
     const bool isBestHere = turns.empty() || objective_.goal == Goal::Average;
     return Entry{hasSymmetries(rules_) ? imageOf(*node, *symmetry, rules_.slots) : *node,
-                 proven && isBestHere, proven, whole->worstOfWholeGame};
+                 proven && isBestHere, proven, whole->worst};
 }
 
 std::vector<Strategy> Book::strategies() const {

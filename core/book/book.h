@@ -48,14 +48,19 @@ public:
     std::optional<int> turnLimit() const { return rules_.maxTurns; }
 
 private:
-    /// An opening's whole strategy, and its worst case. Nothing if its guesses do not play out.
-    const std::optional<Entry>& play(std::size_t opening) const;
+    struct Played {
+        Strategy strategy;
+        int worst;
+    };
+
+    /// Nothing if the opening's guesses do not play out.
+    const std::optional<Played>& play(std::size_t opening) const;
 
     Rules rules_;
     Objective objective_;
     std::vector<Opening> openings_;
     bool isComplete_;
-    mutable std::map<std::size_t, std::optional<Entry>> played_; ///< By opening.
+    mutable std::map<std::size_t, std::optional<Played>> played_; ///< By opening.
 };
 
 } // namespace codebreaker

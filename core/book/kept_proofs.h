@@ -1,28 +1,25 @@
 #pragma once
 
-#include "core/book/book.h"
+#include "core/book/shelf.h"
 #include "core/proof_store.h"
 
 namespace codebreaker {
 
-/// Turns a slow proof of an opening into a book for a `ProofStore`, and answers from that book ever after.
+/// Turns a slow proof of an opening into a book for a `ProofStore`, and shelves that book ever after.
 class KeptProofs {
 public:
     explicit KeptProofs(std::shared_ptr<ProofStore> store) : store_(std::move(store)) {}
 
-    /// Nothing unless a kept proof has the request's position.
-    std::optional<Book::Entry> find(const Request& request);
+    /// Adds the book that was kept for the request's game and goal, if there is one.
+    void stock(Shelf& shelf, const Request& request) const;
 
     /// Hears of a search that took so long. It keeps the proof, if the advice is one and is worth it.
-    void note(const Request& request, const Advice& advice, std::chrono::nanoseconds took);
+    void note(Shelf& shelf, const Request& request, const Advice& advice, std::chrono::nanoseconds took);
 
 private:
-    void turnTo(const Request& request);
-
     std::shared_ptr<ProofStore> store_;
-    std::string game_; ///< What the rest is about.
-    std::optional<Book> book_;
-    std::chrono::nanoseconds searched_{}; ///< At the opening. A proof may take several requests.
+    std::string searchedGame_;
+    std::chrono::nanoseconds searched_{}; ///< At its opening. A proof may take several requests.
 };
 
 } // namespace codebreaker

@@ -2,6 +2,8 @@
 
 #include "core/book/book.h"
 
+#include <set>
+
 namespace codebreaker {
 
 /// The texts of resources/books, which the build compiles in.
@@ -16,6 +18,9 @@ public:
     /// Ignores a text that is damaged, or is for other rules.
     void add(std::string_view text);
 
+    /// True once for each name, so that a book from elsewhere is looked for once and not at every turn.
+    bool isFirstCallFor(const std::string& name) { return calledFor_.insert(name).second; }
+
     /// What the books know of one request.
     struct Findings {
         /// From a book that was made for the request's goal: the proven one, if there is any.
@@ -29,6 +34,7 @@ public:
 private:
     Rules rules_;
     std::vector<Book> books_;
+    std::set<std::string> calledFor_;
 };
 
 } // namespace codebreaker
