@@ -36,28 +36,29 @@ constexpr int stepsPerGap = 16;
 /// A wider search would be no faster than the proof.
 constexpr std::size_t widestSearch = 4096;
 
-/// Games with many replies end sooner, so their proofs reach this much further.
-constexpr double reachWithManyReplies = 10;
+double repliesToScan(const Request& request, std::size_t candidates) {
+    return static_cast<double>(candidates) * static_cast<double>(guessCount(request, candidates));
+}
 
-double reachOf(const Request& request) {
-    return ReplyCoding(request.position.rules).count > kernels::mostFewReplies ? reachWithManyReplies : 1;
+/// On the scale of `repliesToScan`. Games with many replies end sooner, and where only candidates are guessed
+/// each turn leaves fewer guesses. Either makes a proof about ten times less work.
+double workOfProof(const Request& request, std::size_t candidates) {
+    const bool isEasier = ReplyCoding(request.position.rules).count > kernels::mostFewReplies ||
+                          request.objective.candidatesOnly;
+    return repliesToScan(request, candidates) / (isEasier ? 10 : 1);
 }
 
 /// Whoever allows minutes would rather have a proof that takes minutes.
-double patienceOf(const Request& request) {
-    return request.effort.time.value_or(1h) >= 1min ? 2 : 1;
-}
-
-double repliesToScan(const Request& request, std::size_t candidates) {
-    return static_cast<double>(candidates) * static_cast<double>(guessCount(request, candidates));
+bool isProofInReach(const Request& request, std::size_t candidates) {
+    const bool isPatient = request.effort.time.value_or(1h) >= 1min;
+    return workOfProof(request, candidates) <= mostRepliesForEarlyProof * (isPatient ? 2 : 1);
 }
 
 } // namespace
 
 bool isProofQuick(const Request& request, std::size_t candidates) {
     // Refuting thousands of first guesses is never quick, however short the game.
-    return repliesToScan(request, candidates) <=
-           mostRepliesForQuickProof * (request.guess ? reachOf(request) : 1);
+    return (request.guess ? workOfProof : repliesToScan)(request, candidates) <= mostRepliesForQuickProof;
 }
 
 Planner::Planner(const Request& request, const GameModel& model, std::vector<CodeId> candidates, Advice known,
@@ -176,8 +177,7 @@ void Planner::searchStrategies(Context& context, TranspositionTable& transpositi
 
     // The proof and ever wider searches take turns, until widening has stopped paying. The proof loses little
     // by a pause, since what it has settled stays in the transposition table.
-    const bool isProvable = repliesToScan(request_, candidates_.size()) <=
-                            mostRepliesForEarlyProof * reachOf(request_) * patienceOf(request_);
+    const bool isProvable = isProofInReach(request_, candidates_.size());
     while (!plan_.proven && !reporter_->isOver()) {
         if (plan_.width >= widestSearch || (isProvable && plan_.idlePasses >= 2))
             return prove(root, exact, std::nullopt);
