@@ -217,7 +217,7 @@ void Planner::raiseLowerBound(const RootSearch& root, Solver& exact, Clock::dura
         const auto bound = root.raiseLowerBound(exact, target);
         if (!bound)
             return;
-        plan_.lowerBound = *bound;
+        plan_.lowerBound = std::max(plan_.lowerBound, *bound);
         publish();
         if (*bound < target)
             return;

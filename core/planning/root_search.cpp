@@ -175,9 +175,30 @@ double RootSearch::shareProven() const {
     return weight * progress_.firstGuess + (1 - weight) * progress_.otherGuesses;
 }
 
+/// Solving one part after another would bring nothing until nearly all were done. So each is asked for a
+/// share of the gap, the largest last, which takes what the others could not give.
+Cost RootSearch::raiseBoundsOfParts(Solver& solver, Cost target) const {
+    Parts parts = partsAfter(*request_.guess);
+    std::ranges::sort(parts, {}, [](const auto& part) { return part.second.size(); });
+    Cost sum = std::ssize(table_.allRows());
+    Cost rowsLeft = 0;
+    std::vector<Cost> bounds;
+    for (const auto& [reply, rows] : parts) {
+        sum += bounds.emplace_back(solver.solve(childOf(*request_.guess, rows, noLimit), 0));
+        rowsLeft += std::ssize(rows);
+    }
+    for (std::size_t index = 0; index < parts.size() && sum < target; ++index) {
+        const std::span<const Row> rows = parts[index].second;
+        const Cost share = ((target - sum) * std::ssize(rows) + rowsLeft - 1) / rowsLeft;
+        sum += solver.solve(childOf(*request_.guess, rows, noLimit), bounds[index] + share) - bounds[index];
+        rowsLeft -= std::ssize(rows);
+    }
+    return sum;
+}
+
 /// With no turn limit, because a bound on misses and total together is no bound on the total.
 std::optional<std::int64_t> RootSearch::raiseLowerBound(Solver& solver, std::int64_t target) const {
-    const Cost bound = solve(solver, noLimit, target);
+    const Cost bound = request_.guess ? raiseBoundsOfParts(solver, target) : solve(solver, noLimit, target);
     return table_.context().stopped() ? std::nullopt : std::optional(bound);
 }
 

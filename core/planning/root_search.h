@@ -40,6 +40,7 @@ private:
     using Parts = std::vector<std::pair<Reply, std::vector<search::Row>>>;
 
     Parts partsAfter(Code guess) const;
+    search::Cost raiseBoundsOfParts(search::Solver& solver, search::Cost target) const;
     search::Node childOf(Code guess, std::span<const search::Row> part, search::TurnLimit limit) const;
     search::Cost solve(search::Solver& solver, search::TurnLimit limit, search::Cost budget,
                        search::NodeProgress* progress = nullptr) const;

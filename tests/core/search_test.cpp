@@ -1,4 +1,5 @@
 #include "core/planning/checkpoint.h"
+#include "core/planning/root_search.h"
 #include "core/search/guess_tree.h"
 #include "tests/core/requests.h"
 #include "tests/core/scene.h"
@@ -63,6 +64,22 @@ private Q_SLOTS:
         QVERIFY(bound >= 5500 && bound <= 5625);
         QCOMPARE(bench.solver.solve(bench.root, 5625), 5625);
         QCOMPARE(bench.solver.solve(bench.root, 5626), 5625);
+    }
+
+    void boundsAForcedGuessWithoutSolvingIt() {
+        Request request = requestOf("--game mastermind-7");
+        request.guess = Code{0, 0, 1, 1};
+        Bench whole(request.position);
+        const Cost least = whole.solver.solveGuess(
+            whole.root, whole.table.guesses().columnsOf(std::array{whole.model->idOf(*request.guess)})[0]);
+
+        Bench bench(request.position);
+        const planning::RootSearch root(request, *bench.model, bench.table);
+        const Cost near = least - least / 20;
+        QVERIFY(root.raiseLowerBound(bench.solver, 0) < near);
+        QVERIFY(root.raiseLowerBound(bench.solver, near) >= near);
+        QVERIFY(10 * bench.solver.expandedNodes() < whole.solver.expandedNodes());
+        QCOMPARE(root.raiseLowerBound(bench.solver, 2 * least), least);
     }
 
     void keepsNarrowSearchesOutOfAProof() {
