@@ -42,20 +42,26 @@ private Q_SLOTS:
         QVERIFY(!row.contains("best") || row["best"].toArray().contains(json["guess"]));
     }
 
+    void theBooksGiveTheFirstTwoTurnsWithNoSearch_data() {
+        QTest::addColumn<QString>("status");
+        for (int slots = 4; slots <= 8; ++slots) {
+            for (const char* mode : {"", " --hard"})
+                QTest::addRow("--slots %d%s", slots, mode) << (slots == 4 ? "found" : "proven");
+        }
+    }
+
     void theBooksGiveTheFirstTwoTurnsWithNoSearch() {
+        QFETCH(const QString, status);
         if (englishRows().empty())
             QSKIP("This build has no English words.");
-        for (const QString flags :
-             {"", "--hard", "--slots 4", "--slots 6", "--slots 7", "--slots 8 --hard"}) {
-            const QString command = "advise --json --time 0 --game words " + flags;
-            const QJsonObject opening = runCli(command).json();
-            QVERIFY2(opening.contains("total"),
-                     qPrintable("The book does not fit this version of SCOWL: " + flags));
-            const QString guess = opening["guess"].toString();
-            QVERIFY(runCli(command + " --turn \"" + guess + u' ' + QString(guess.size(), u'B') + u'"')
-                        .json()
-                        .contains("total"));
-        }
+        const QString command = QString("advise --json --time 0 --game words ") + QTest::currentDataTag();
+        const QJsonObject opening = runCli(command).json();
+        QVERIFY2(opening.contains("total"), "The book does not fit this version of SCOWL.");
+        QCOMPARE(opening["status"].toString(), status);
+        const QString guess = opening["guess"].toString();
+        QVERIFY(runCli(command + " --turn \"" + guess + u' ' + QString(guess.size(), u'B') + u'"')
+                    .json()
+                    .contains("total"));
     }
 
     void namesTheListAndWhatLiesBeyondIt() {

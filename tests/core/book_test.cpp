@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace codebreaker::test {
 
 class BookTest : public QObject {
@@ -146,8 +148,12 @@ private Q_SLOTS:
         request.effort = {.time = std::chrono::milliseconds(0)};
         const Advice advice = Advisor().advise(request);
         QCOMPARE(advice.status, Status::Found);
-        QCOMPARE(outcomeOf(lookUp("--game super-mastermind").answer->strategy).worst(), 8);
-        QCOMPARE(advice.outcome.worst(), 7);
+        std::set<std::pair<int, std::int64_t>> openings;
+        for (const Strategy& start : lookUp("--game super-mastermind --goal worst").starts)
+            openings.emplace(outcomeOf(start).worst(), outcomeOf(start).total());
+        QVERIFY(openings.size() > 1);
+        QCOMPARE(advice.outcome.worst(), openings.begin()->first);
+        QCOMPARE(advice.outcome.total(), openings.begin()->second);
     }
 
     /// With no time limit, a search of this game would never end.

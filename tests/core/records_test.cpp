@@ -27,6 +27,7 @@ private Q_SLOTS:
         QTest::newRow("5x6") << 7776 << 36721;
         QTest::newRow("4x11") << 14641 << 85414;
         QTest::newRow("7x3") << 2187 << 8715;
+        QTest::newRow("5x8-candidates-only") << 32768 << 179929;
         QTest::newRow("6x5") << 15625 << 73799;
         QTest::newRow("7x4") << 16384 << 75787;
         QTest::newRow("primes") << 8363 << 28858;
@@ -38,7 +39,7 @@ private Q_SLOTS:
         QFETCH(const int, total);
         const QString path =
             QStringLiteral(TEST_DATA_DIR "/../../resources/records/%1.json").arg(QTest::currentDataTag());
-        const Outcome outcome = codebreaker::replay(readStrategy(readFile(path, 1 << 20)));
+        const Outcome outcome = codebreaker::replay(readStrategy(readFile(path, 2 << 20)));
         QCOMPARE(outcome.candidates(), candidates);
         QCOMPARE(outcome.total(), total);
         QVERIFY(isClaimed(total));
