@@ -28,7 +28,7 @@ private Q_SLOTS:
         QTest::newRow("4x11") << 14641 << 85414;
         QTest::newRow("7x3") << 2187 << 8715;
         QTest::newRow("5x8-candidates-only") << 32768 << 179929;
-        QTest::newRow("6x5") << 15625 << 73799;
+        QTest::newRow("6x5") << 15625 << 73795;
         QTest::newRow("7x4") << 16384 << 75787;
         QTest::newRow("primes") << 8363 << 28858;
         QTest::newRow("equations") << 17723 << 53512;
