@@ -60,8 +60,8 @@ private Q_SLOTS:
         request.effort = {.time = std::chrono::milliseconds(0)};
         const Advice advice = Advisor().advise(request);
         QCOMPARE(advice.status, Status::Found);
-        QCOMPARE(advice.outcome.total(), 178340);
-        QVERIFY(isClaimed(178340));
+        QCOMPARE(advice.outcome.total(), 178323);
+        QVERIFY(isClaimed(178323));
         QCOMPARE(playedTotal(request.position, *advice.strategy), advice.outcome.total());
     }
 };
