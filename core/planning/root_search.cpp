@@ -189,7 +189,7 @@ Cost RootSearch::raiseBoundsOfParts(Solver& solver, Cost target) const {
     }
     for (std::size_t index = 0; index < parts.size() && sum < target; ++index) {
         const std::span<const Row> rows = parts[index].second;
-        const Cost share = ((target - sum) * std::ssize(rows) + rowsLeft - 1) / rowsLeft;
+        const Cost share = shareOf(target - sum, std::ssize(rows), rowsLeft);
         sum += solver.solve(childOf(*request_.guess, rows, noLimit), bounds[index] + share) - bounds[index];
         rowsLeft -= std::ssize(rows);
     }

@@ -11,6 +11,11 @@ struct NodeProgress {
     std::atomic<double> otherGuesses = 0;
 };
 
+/// A part's share of the gap to a budget: gap * rows / allRows, rounded up, and without overflow.
+constexpr Cost shareOf(Cost gap, Cost rows, Cost allRows) {
+    return gap / allRows * rows + (gap % allRows * rows + allRows - 1) / allRows;
+}
+
 /// Finds the least cost of a set of candidates, by depth-first branch and bound.
 ///
 /// Playing a guess costs one for each candidate, and leaves the parts of its partition to be solved. So

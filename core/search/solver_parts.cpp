@@ -139,11 +139,6 @@ private:
         }
     }
 
-    /// gap * rows / allRows, rounded up, and without overflow.
-    static Cost shareOf(Cost gap, Cost rows, Cost allRows) {
-        return gap / allRows * rows + (gap % allRows * rows + allRows - 1) / allRows;
-    }
-
     /// Largest first, where a miss is likeliest. One miss refutes the guess.
     void lookForAMiss() {
         sortBySize(std::greater{});
