@@ -53,6 +53,7 @@ add_library(codebreaker_core STATIC
     models/lists/word_guess_list.cpp
     models/mark_kernel.cpp
     models/pegs/canonical_form.cpp
+    models/pegs/leader_kernel.cpp
     models/pegs/peg_classes.cpp
     models/pegs/peg_guess_list.cpp
     models/pegs/peg_model.cpp
@@ -69,12 +70,14 @@ add_library(codebreaker_core STATIC
     planning/root_search.cpp
     search/estimator.cpp
     search/excess_scan.cpp
+    search/finest_guesses.cpp
     search/guess_bounds.cpp
     search/guess_list.cpp
     search/guess_order.cpp
     search/guess_tree.cpp
     search/kernels/histogram.cpp
     search/kernels/kernels.cpp
+    search/panel.cpp
     search/partition.cpp
     search/playouts.cpp
     search/reply_table.cpp
@@ -94,5 +97,6 @@ if(MINGW)
 endif()
 # Highway compiles each of these once for every instruction set, so they cannot share a unit with others.
 set_source_files_properties(
-    models/lists/part_ceilings.cpp models/mark_kernel.cpp models/pegs/score_kernel.cpp search/kernels/kernels.cpp
+    models/lists/part_ceilings.cpp models/mark_kernel.cpp models/pegs/leader_kernel.cpp models/pegs/score_kernel.cpp
+    search/kernels/kernels.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -19,6 +19,14 @@ struct ReplyCoding {
 
     search::ReplyId idOf(Reply reply) const;
 
+    /// For the scorings with two counts.
+    static constexpr int matchesOf(search::ReplyId id) {
+        int matches = 0;
+        while ((matches + 1) * (matches + 2) / 2 <= id)
+            ++matches;
+        return matches;
+    }
+
     int slots;
     int symbols;
     Scoring scoring;

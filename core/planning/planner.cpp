@@ -17,7 +17,7 @@ namespace {
 /// Limits on `workOfProof`. Up to the first a proof mostly takes seconds at most, and is tried first. Beyond
 /// the second it is out of reach, and time is better spent on widening.
 constexpr double mostWorkOfQuickProof = 3e7;
-constexpr double mostWorkOfProofInReach = 3e8;
+constexpr double mostWorkOfProofInReach = 1.1e9;
 
 /// How long a quick proof may hold up the first strategy, and then the widening.
 constexpr auto proofBeforeAnyStrategy = 600ms;
@@ -33,6 +33,11 @@ constexpr std::size_t largestSample = std::size_t{1} << 19;
 constexpr int widenTimePerBoundTime = 4;
 constexpr auto leastTimeToRaiseBound = 50ms;
 constexpr int stepsPerGap = 16;
+
+/// A proof in reach gets as long as the widening before it. Once that takes seconds it gains little more, and
+/// the proof gets several times as long.
+constexpr auto longWidening = 2s;
+constexpr int proofTimePerLongWidening = 10;
 
 /// A wider search would be no faster than the proof.
 constexpr std::size_t widestSearch = 4096;
@@ -202,7 +207,7 @@ void Planner::searchStrategies(Context& context, TranspositionTable& transpositi
         const auto spent = Clock::now() - start;
         raiseLowerBound(root, exact, spent / widenTimePerBoundTime + leastTimeToRaiseBound);
         if (isProvable)
-            prove(root, exact, spent);
+            prove(root, exact, spent < longWidening ? spent : proofTimePerLongWidening * spent);
     }
 }
 

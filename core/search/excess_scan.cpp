@@ -11,14 +11,8 @@ std::optional<std::vector<Column>> leadersOf(const Node& node) {
     const auto classes = node.guessClasses();
     if (classes->symmetries() < context.tuning.leastSymmetriesToScanLeadersOnly)
         return std::nullopt;
-    std::vector<Column> leaders;
-    for (Column guess = 0; guess < node.guesses().size(); ++guess) {
-        if (context.stopped())
-            return std::nullopt;
-        if (classes->isLeader(node.guesses()[guess]))
-            leaders.push_back(guess);
-    }
-    return leaders.empty() ? std::nullopt : std::optional(std::move(leaders));
+    std::vector<Column> leaders = node.leadersAmong(firstRows(node.guesses().size()), *classes);
+    return leaders.empty() || context.stopped() ? std::nullopt : std::optional(std::move(leaders));
 }
 
 /// The candidates are always scanned, so most guesses must be others.
@@ -56,20 +50,18 @@ ExcessScan ExcessScan::ofLeaders(const Node& node, std::span<const Row> rows, st
     if (!leaders)
         return {Node{node.table, rows, noLimit, node.mostParts}, caps};
 
-    std::vector<CodeId> codes;
-    codes.reserve(leaders->size());
-    for (const Column leader : *leaders)
-        codes.push_back(node.guesses()[leader]);
-    const ReplyTable table(node.context(), node.table->secrets(rows).toVector(),
-                           node.context().model.listOf(codes), ReplyTable::Storage::Never);
-    const ExcessScan scanned(Node::root(table), caps);
-
     ExcessScan all(node.guesses());
-    all.unit_ = scanned.unit_;
-    all.summary_ = scanned.summary_;
+    const Node scanned{node.table, rows, noLimit, node.mostParts};
+    all.unit_ = unitFor(scanned, caps);
+    const Aligned<kernels::Excess> excesses(kernels::blocksFor(leaders->size()) * kernels::blockWidth);
+    const auto score = [&](std::span<const Column> columns, std::uint8_t* replies) {
+        node.guesses().scorePicked(columns, scanned.secrets(), replies);
+    };
+    all.summary_ = node.table->scan(score, rows.size(), *leaders, all.measureOf(caps, weightsOf(scanned)),
+                                    excesses.data());
     std::fill_n(all.excesses_.data(), node.guesses().blocks() * kernels::blockWidth, kernels::mostExcess);
-    for (Column index = 0; index < leaders->size(); ++index)
-        all.excesses_[(*leaders)[index]] = scanned.excesses_[index];
+    for (std::size_t index = 0; index < leaders->size(); ++index)
+        all.excesses_[(*leaders)[index]] = excesses[index];
     return all;
 }
 
@@ -158,11 +150,17 @@ void ExcessScan::select(Cost least, Cost most, std::vector<Column>& guesses, Col
     }
 }
 
+void ExcessScan::selectAny(int excess, std::vector<Column>& guesses) const {
+    assert(unit_ == 1 && !screening_);
+    const auto wanted = static_cast<kernels::Excess>(excess);
+    kernels::select({excesses_.data(), size_}, 0, wanted, wanted, guesses);
+}
+
 std::vector<kernels::Excess> ExcessScan::scanPicked(std::span<const Column> guesses) {
     std::vector<kernels::Excess> excesses(kernels::blocksFor(guesses.size()) * kernels::blockWidth);
     const Node& node = screening_->node;
-    summary_ += node.table->scan(*screening_->screen, node.rows.size(), guesses,
-                                 measureOf(screening_->caps, screening_->weights), excesses.data());
+    summary_ += node.table->scan(std::bind_front(&Screen::score, screening_->screen.get()), node.rows.size(),
+                                 guesses, measureOf(screening_->caps, screening_->weights), excesses.data());
     return excesses;
 }
 

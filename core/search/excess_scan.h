@@ -41,6 +41,9 @@ public:
     /// Some may be candidates too.
     void select(Cost least, Cost most, std::vector<Column>& guesses, ColumnRange range = {}) const;
 
+    /// Appends, in order, all the guesses with this excess, probes or not. There must be no weights.
+    void selectAny(int excess, std::vector<Column>& guesses) const;
+
 private:
     /// What `sharpen` needs, while some excesses are floors.
     struct Screening {

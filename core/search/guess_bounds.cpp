@@ -109,10 +109,17 @@ std::vector<BoundedGuess> GuessBounds::guessesBelow(Cost budget, ColumnRange ran
 
 void keepLeaders(const Node& node, std::vector<BoundedGuess>& guesses) {
     const auto classes = node.guessClasses();
-    if (classes->symmetries() > 1)
-        std::erase_if(guesses, [&](const BoundedGuess& bounded) {
-            return node.context().stopped() || !classes->isLeader(node.guesses()[bounded.guess]);
-        });
+    if (classes->symmetries() == 1)
+        return;
+    std::vector<Column> columns(guesses.size());
+    std::ranges::transform(guesses, columns.begin(), &BoundedGuess::guess);
+    auto kept = guesses.begin();
+    auto next = guesses.begin();
+    for (const Column leader : node.leadersAmong(columns, *classes)) {
+        next = std::ranges::find(next, guesses.end(), leader, &BoundedGuess::guess);
+        *kept++ = *next;
+    }
+    guesses.erase(kept, guesses.end());
 }
 
 } // namespace codebreaker::search

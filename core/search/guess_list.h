@@ -57,6 +57,10 @@ public:
     /// guess, which changes no least or greatest value of a scan.
     virtual void score(BlockRange blocks, const CodeSet& secrets, std::uint8_t* replies) const = 0;
 
+    /// The same for just these guesses, in this order.
+    virtual void scorePicked(std::span<const Column> columns, const CodeSet& secrets,
+                             std::uint8_t* replies) const = 0;
+
     /// Writes one guess's reply to each secret.
     virtual void score(Column column, const CodeSet& secrets, ReplyId* replies) const = 0;
 

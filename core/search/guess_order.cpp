@@ -61,9 +61,7 @@ double likelyTotalOf(const Node& node, Partition& partition) {
 /// Up to `count` of the guesses that lead their classes, the most even first.
 std::vector<Column> evenestLeaders(std::vector<Column> guesses, std::size_t count, const Node& node,
                                    const ExcessScan& unevenness, const GuessClasses& classes) {
-    std::erase_if(guesses, [&](Column guess) {
-        return node.context().stopped() || !classes.isLeader(node.guesses()[guess]);
-    });
+    guesses = node.leadersAmong(guesses, classes);
     const auto end = guesses.begin() + static_cast<std::ptrdiff_t>(std::min(count, guesses.size()));
     std::ranges::partial_sort(guesses, end, {},
                               [&](Column guess) { return std::pair(unevenness[guess], guess); });

@@ -20,7 +20,15 @@ public:
     virtual std::size_t symmetries() const = 0;
 
     /// False if an earlier guess in the dictionary is worth the same.
-    virtual bool isLeader(CodeId guess) const = 0;
+    virtual bool isLeader(CodeId guess) const { return leaderOf(guess) == guess; }
+
+    /// Appends those of the columns that are leaders. There must be some columns, of a list of the same
+    /// model.
+    virtual void selectLeaders(const GuessList& list, std::span<const Column> columns,
+                               std::vector<Column>& leaders) const {
+        std::ranges::copy_if(columns, std::back_inserter(leaders),
+                             [&](Column guess) { return isLeader(list[guess]); });
+    }
 
     /// The earliest guess that is known to be worth the same.
     virtual CodeId leaderOf(CodeId guess) const = 0;
@@ -76,6 +84,11 @@ public:
     /// estimates, where that would take too long. No proof rests on it.
     using ClassHash = std::function<std::uint64_t(CodeId)>;
     virtual ClassHash classHashOf(std::span<const CodeId> secrets, const std::stop_token& stop) const = 0;
+
+    /// Guesses of one *kin* may give a secret different replies, but never different `coarseReplyOf` them.
+    /// Nothing if the game has no kin.
+    virtual std::optional<std::uint64_t> kinOf(CodeId /*guess*/) const { return std::nullopt; }
+    virtual int coarseReplyOf(ReplyId reply) const { return reply; }
 
     /// *Lookalikes* are secrets that no guess but themselves tells apart. If the game has any, `lookOf` is
     /// equal for them, and seldom for others. Only estimates use it.

@@ -36,8 +36,26 @@ struct Node {
                                [&](int heaviest) { return table->weightOf(rows.subspan(heaviest)); });
     }
 
+    /// What a guess costs before its parts are played. `won` is its weight as a candidate, or 0 if it is
+    /// none.
+    Cost costOfGuess(Cost won) const {
+        return weight() + (limit.isLastTurn() ? (weight() - won) * missCost : 0);
+    }
+
     std::unique_ptr<const GuessClasses> guessClasses() const {
         return context().model.classesOf(secrets(), context().stop);
+    }
+
+    /// In their order. Some are left out if the search was stopped.
+    std::vector<Column> leadersAmong(std::span<const Column> columns, const GuessClasses& classes) const {
+        constexpr std::size_t guessesBetweenStops = 4096;
+        std::vector<Column> leaders;
+        for (std::size_t start = 0; start < columns.size() && !context().stopped();
+             start += guessesBetweenStops)
+            classes.selectLeaders(
+                guesses(), columns.subspan(start, std::min(guessesBetweenStops, columns.size() - start)),
+                leaders);
+        return leaders;
     }
 
     /// Whether a guess that is no candidate is allowed and could be best. On the last turn it could not.

@@ -5,7 +5,7 @@
 
 namespace codebreaker::search {
 
-/// Adds up the cost of one guess from its parts, for `Solver::solveAfter`. Each `refutedBy` raises the parts'
+/// Adds up the cost of one guess from its parts, for `Solver::addUpParts`. Each `refutedBy` raises the parts'
 /// lower bounds by one means, and returns true as soon as their sum reaches the budget. They are called in
 /// this order.
 class Solver::PartLoop {
@@ -17,31 +17,24 @@ public:
     Cost sum() const { return sum_; }
 
     bool refutedBySizes() {
-        const Cost weight = node_.weight();
-        sum_ = weight;
-        if (node_.limit.isLastTurn()) {
-            const Cost won = partition_.canWin() ? node_.context().model.weightOf(partition_.guess()) : 0;
-            sum_ += (weight - won) * missCost;
-        }
+        sum_ =
+            node_.costOfGuess(partition_.canWin() ? node_.context().model.weightOf(partition_.guess()) : 0);
         for (int index = 0; index < partition_.branchCount(); ++index)
             sum_ += capacityBoundOf(index);
         return sum_ >= budget_;
     }
 
-    /// This also lists the unsolved parts. One or two candidates cost just their capacity bound.
     bool refutedBySmallSets() {
-        unsolved_.reserve(partition_.branchCount());
-        for (int index = 0; index < partition_.branchCount(); ++index) {
-            if (partition_.sizeOf(index) <= 2)
-                continue;
-            Subproblem part{node_.child(partition_.guess(), partition_.part(index)), capacityBoundOf(index)};
-            if (isSmallSet(part.node) &&
-                refutedAfter(part, [&] { part.tighten(boundFromCandidates(part.node)); }))
-                return true;
-            if (!part.isSolved)
-                unsolved_.push_back(std::move(part));
-        }
-        return false;
+        return refutedWhileListing([&](int index) {
+            return Bound{capacityBoundOf(index), false, node_.mostParts};
+        });
+    }
+
+    /// In place of the two above.
+    bool refutedByPanel(const Panel& panel) {
+        Panel::PartBounds bounds;
+        sum_ = panel.boundOf(partition_, budget_, bounds);
+        return sum_ >= budget_ || refutedWhileListing([&](int index) { return bounds[index]; });
     }
 
     bool refutedByScans() {
@@ -49,25 +42,17 @@ public:
         return hasFewReplies ? refutedByScansOfSmallestFirst() : refutedByScansOfLikeliestFirst();
     }
 
-    /// Each further rise of a part's bound takes much longer than the last. So it does not solve one part
-    /// after another: each round asks every part for a share of the gap to the budget, in proportion to its
-    /// weight.
-    void expandInRounds() {
-        while (!solver_.context_.stopped()) {
-            std::erase_if(unsolved_, [](const Subproblem& part) { return part.isSolved; });
-            if (unsolved_.empty())
+    /// A rise of a part's bound takes many times longer if it needs one more guess in a row. So every part
+    /// gives what it can at one depth before any goes deeper. `depth` counts this guess too.
+    void expandInRounds(int depth) {
+        constexpr int deepestBeforeFull = 3;
+        // A search with a width picks its guesses anew at each visit, which more rounds would not repay.
+        for (int below = 1; below < depth && below <= deepestBeforeFull && !solver_.width_; ++below) {
+            if (refutedAtDepth(below))
                 return;
-            Cost weightLeft = 0;
-            for (const Subproblem& part : unsolved_)
-                weightLeft += part.node.weight();
-            for (Subproblem& part : unsolved_) {
-                const Cost weight = part.node.weight();
-                const Cost target = part.lowerBound + shareOf(budget_ - sum_, weight, weightLeft);
-                weightLeft -= weight;
-                if (refutedAfter(part, [&] { solver_.expand(part, target); }))
-                    return;
-            }
         }
+        if (depth == fullDepth)
+            refutedAtDepth(fullDepth);
     }
 
     /// Largest first, where a miss is likeliest. One miss refutes the guess.
@@ -76,7 +61,7 @@ public:
         for (Subproblem& part : unsolved_) {
             const auto solve = [&] {
                 solver_.lookUp(part);
-                solver_.expand(part, missCost);
+                solver_.expand(part, {missCost});
             };
             if (solver_.context_.stopped() || refutedAfter(part, solve))
                 return;
@@ -97,7 +82,7 @@ public:
             if (solver_.context_.stopped())
                 return;
             solver_.lookUp(unsolved_[index]);
-            solver_.expand(unsolved_[index], infiniteCost);
+            solver_.expand(unsolved_[index], {infiniteCost});
             if (progress != nullptr && !solver_.context_.stopped())
                 progress->firstGuess = (done += effort(unsolved_[index])) / allEffort;
         };
@@ -110,6 +95,58 @@ private:
     /// gap * part / whole, rounded up, and without overflow.
     static Cost shareOf(Cost gap, Cost part, Cost whole) {
         return gap / whole * part + (gap % whole * part + whole - 1) / whole;
+    }
+
+    /// Lists the unsolved parts, and bounds the small sets among them. `boundOf` gives what the sum holds for
+    /// a part. One or two candidates cost just that.
+    bool refutedWhileListing(auto boundOf) {
+        unsolved_.reserve(partition_.branchCount());
+        for (int index = 0; index < partition_.branchCount(); ++index) {
+            if (partition_.sizeOf(index) <= 2)
+                continue;
+            Subproblem part{node_.child(partition_.guess(), partition_.part(index)), 0};
+            part.tighten(boundOf(index));
+            if (isSmallSet(part.node) &&
+                refutedAfter(part, [&] { part.tighten(boundFromCandidates(part.node)); }))
+                return true;
+            if (!part.isSolved)
+                unsolved_.push_back(std::move(part));
+        }
+        return false;
+    }
+
+    bool isShallow(const Subproblem& part) const {
+        const Context& context = node_.context();
+        return part.node.size() < context.tuning.leastRowsPerReplyToDeepen * context.model.replyCount();
+    }
+
+    /// Each round asks every part that can still rise at this depth for a share of the gap to the budget, in
+    /// proportion to its weight. So no part is solved while another has an easy rise left.
+    bool refutedAtDepth(int depth) {
+        const auto canRise = [depth](const Subproblem& part) {
+            return !part.isSolved && part.depthExhausted < depth;
+        };
+        while (!solver_.context_.stopped()) {
+            Cost weightLeft = 0;
+            for (const Subproblem& part : unsolved_)
+                weightLeft += canRise(part) ? part.node.weight() : 0;
+            if (weightLeft == 0)
+                return false;
+            for (Subproblem& part : unsolved_) {
+                if (!canRise(part))
+                    continue;
+                const Cost weight = part.node.weight();
+                const Cost gap = budget_ - sum_;
+                // A fifth more makes up for the parts that fall short, and so saves rounds.
+                const Cost share = std::min(gap, shareOf(gap + gap / 5, weight, weightLeft));
+                weightLeft -= weight;
+                const Task task{.budget = part.lowerBound + share,
+                                .depth = isShallow(part) ? fullDepth : depth};
+                if (refutedAfter(part, [&] { solver_.expand(part, task); }))
+                    return true;
+            }
+        }
+        return true;
     }
 
     Cost capacityBoundOf(int index) const {

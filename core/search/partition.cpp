@@ -39,6 +39,7 @@ Partition::Partition(const Node& node, Column guess)
     : guess_(node.guesses()[guess]), whole_(node.rows), rows_(whole_.size()),
       starts_(std::min<std::size_t>(node.context().model.replyCount(), whole_.size() + 1) + 1),
       chunks_(hasFewReplies(node) ? (whole_.size() + 63) / 64 : 0),
+      replies_(kernels::blocksFor(chunks_ * 64) * kernels::blockWidth),
       members_(chunks_ * node.context().model.replyCount()) {
     if (chunks_ > 0)
         groupFewReplies(node, guess);
@@ -59,20 +60,19 @@ Partition Partition::ofAnyGuess(const Node& node, CodeId guess) {
 
 void Partition::groupFewReplies(const Node& node, Column guess) {
     const int replyCount = node.context().model.replyCount();
-    const Scratch<std::uint8_t, 1024> replies(chunks_ * 64);
-    std::fill_n(&replies[(chunks_ - 1) * 64], 64, std::uint8_t{0xFF}); // padding that is no reply
-    node.table->forEachReply(guess, whole_, [next = replies.data()](ReplyId reply) mutable {
+    std::fill_n(&replies_[(chunks_ - 1) / 2 * kernels::blockWidth], kernels::blockWidth, std::uint8_t{0xFF});
+    node.table->forEachReply(guess, whole_, [next = replies_.data()](ReplyId reply) mutable {
         *next++ = static_cast<std::uint8_t>(reply);
     });
     std::array<std::uint32_t, kernels::mostFewReplies> sizes;
-    kernels::groupByReply({replies.data(), chunks_ * 64}, replyCount, members_.data(), sizes.data());
+    kernels::groupByReply({replies_.data(), chunks_ * 64}, replyCount, members_.data(), sizes.data());
 
     std::uint32_t* const starts = starts_.data();
     std::uint32_t start = 0;
     int parts = 0;
     for (int reply = 0; reply + 1 < replyCount; ++reply) {
         starts[parts] = start;
-        replies_[parts] = static_cast<std::uint8_t>(reply);
+        replyOfPart_[parts] = static_cast<std::uint8_t>(reply);
         parts += sizes[reply] != 0 ? 1 : 0;
         start += sizes[reply];
     }
@@ -123,18 +123,28 @@ void Partition::listEveryPart(const Node& node, Column guess) {
         counters[distinct[index]] = 0;
 }
 
+template <typename Visit>
+void Partition::forEachPlace(int index, Visit visit) const {
+    const std::uint64_t* members = &members_[replyOfPart_[index] * chunks_];
+    for (std::size_t chunk = 0; chunk < chunks_; ++chunk) {
+        for (std::uint64_t bits = members[chunk]; bits != 0; bits &= bits - 1)
+            visit(static_cast<Row>(chunk * 64 + std::countr_zero(bits)));
+    }
+}
+
 std::span<const Row> Partition::part(int index) {
     assert(index >= 0 && index < branchCount_);
     Row* const first = &rows_[starts_[index]];
-    if (chunks_ == 0)
-        return {first, static_cast<std::size_t>(sizeOf(index))};
-    Row* next = first;
-    const std::uint64_t* members = &members_[replies_[index] * chunks_];
-    for (std::size_t chunk = 0; chunk < chunks_; ++chunk) {
-        for (std::uint64_t bits = members[chunk]; bits != 0; bits &= bits - 1)
-            *next++ = whole_[chunk * 64 + std::countr_zero(bits)];
-    }
-    return {first, next};
+    if (chunks_ > 0)
+        forEachPlace(index,
+                     [next = first, whole = whole_.data()](Row place) mutable { *next++ = whole[place]; });
+    return {first, static_cast<std::size_t>(sizeOf(index))};
+}
+
+std::span<const Row> Partition::placesOf(int index, Row* space) const {
+    assert(index >= 0 && index < branchCount_ && chunks_ > 0);
+    forEachPlace(index, [next = space](Row place) mutable { *next++ = place; });
+    return {space, static_cast<std::size_t>(sizeOf(index))};
 }
 
 } // namespace codebreaker::search

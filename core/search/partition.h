@@ -29,19 +29,31 @@ public:
     /// Lists a part's rows, which live as long as the partition. Threads may list different parts at once.
     std::span<const Row> part(int index);
 
+    // These need a game with few replies. A row's *place* is its index among the node's rows.
+
+    /// By place, padded to whole blocks with a number that is no reply.
+    const std::uint8_t* replies() const { return replies_.data(); }
+    int replyOf(int index) const { return replyOfPart_[index]; }
+
+    /// Lists a part's places in `space`.
+    std::span<const Row> placesOf(int index, Row* space) const;
+
 private:
+    template <typename Visit>
+    void forEachPlace(int index, Visit visit) const;
     void groupFewReplies(const Node& node, Column guess);
     void listEveryPart(const Node& node, Column guess);
 
     CodeId guess_;
     std::span<const Row> whole_;
-    Scratch<Row, 256> rows_;             ///< The parts that have been listed, each from its start.
+    Scratch<Row, 1024> rows_;            ///< The parts that have been listed, each from its start.
     Scratch<std::uint32_t, 256> starts_; ///< Of each part in `rows_`, and then of the win.
 
     // With few replies, each part is first found as a bit set over `whole_`. With many, these are not used.
-    std::size_t chunks_;                                        ///< Of 64 bits, in one bit set.
-    Scratch<std::uint64_t, 128> members_;                       ///< A bit set for each reply.
-    std::array<std::uint8_t, kernels::mostFewReplies> replies_; ///< Of each part.
+    std::size_t chunks_; ///< Of 64 bits, in one bit set.
+    Scratch<std::uint8_t, 1024> replies_;
+    Scratch<std::uint64_t, 512> members_; ///< A bit set for each reply.
+    std::array<std::uint8_t, kernels::mostFewReplies> replyOfPart_;
 
     int branchCount_ = 0;
     bool canWin_ = false;

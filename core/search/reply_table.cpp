@@ -151,14 +151,13 @@ kernels::ScanSummary ReplyTable::scan(std::span<const Row> rows, const kernels::
                       });
 }
 
-kernels::ScanSummary ReplyTable::scan(const Screen& screen, std::size_t rows, std::span<const Column> columns,
+kernels::ScanSummary ReplyTable::scan(const Scorer& score, std::size_t rows, std::span<const Column> columns,
                                       const kernels::Measure& measure, kernels::Excess* excesses) const {
     return scanInRuns(context_, kernels::blocksFor(columns.size()), rows, excesses,
                       [&](BlockRange run, kernels::Excess* to) {
                           const auto rest = columns.subspan(run.first * blockWidth);
                           const Aligned<std::uint8_t> scored(bytesFor(run.count, rows));
-                          screen.score(rest.first(std::min(rest.size(), run.count * blockWidth)),
-                                       scored.data());
+                          score(rest.first(std::min(rest.size(), run.count * blockWidth)), scored.data());
                           return scanScored(scored.data(), run.count, rows, measure, to);
                       });
 }

@@ -87,8 +87,11 @@ public:
     kernels::ScanSummary scan(std::span<const Row> rows, const kernels::Measure& measure,
                               kernels::Excess* excesses) const;
 
-    /// The same for just these columns. The screen scores them against its set, which has so many `rows`.
-    kernels::ScanSummary scan(const Screen& screen, std::size_t rows, std::span<const Column> columns,
+    /// Writes the replies to some columns, as `GuessList::scorePicked` does.
+    using Scorer = std::function<void(std::span<const Column>, std::uint8_t*)>;
+
+    /// The same scan for just these columns, which `score` scores against a set of so many `rows`.
+    kernels::ScanSummary scan(const Scorer& score, std::size_t rows, std::span<const Column> columns,
                               const kernels::Measure& measure, kernels::Excess* excesses) const;
 
 private:

@@ -20,7 +20,7 @@ Solver::Solver(Context& context, TranspositionTable& transpositions, std::option
       mostRowsAtFullWidth_(width == 1U ? mostRowsAtFullWidthIfGreedy : mostRowsAtFullWidth) {}
 
 // The search is three functions. `solve` bounds a set without trying a guess, `expand` tries the guesses of a
-// set, and `solveAfter` adds up the parts of one guess, for which it calls `expand` again. Each goes from
+// set, and `addUpParts` adds up the parts of one guess, for which it calls `expand` again. Each goes from
 // cheap bounds to dear ones, and stops as soon as its bound is exact or has reached its budget.
 
 Cost Solver::solve(const Node& node, Cost budget, NodeProgress* progress) {
@@ -38,13 +38,13 @@ Cost Solver::solve(const Node& node, Cost budget, NodeProgress* progress) {
     if (!problem.isSolved)
         lookUp(problem);
 
-    expand(problem, budget, progress);
+    expand(problem, {budget, progress});
     return problem.lowerBound;
 }
 
-void Solver::expand(Subproblem& problem, Cost budget, NodeProgress* progress) {
+void Solver::expand(Subproblem& problem, const Task& task) {
     const auto isOpen = [&] {
-        return !problem.isSolved && problem.lowerBound < budget && !context_.stopped();
+        return !problem.isSolved && problem.lowerBound < task.budget && !context_.stopped();
     };
     if (!isOpen())
         return;
@@ -67,7 +67,7 @@ void Solver::expand(Subproblem& problem, Cost budget, NodeProgress* progress) {
 
     if (isOpen()) {
         expandedNodes_.fetch_add(1, std::memory_order_relaxed);
-        GuessLoop guesses(*this, node(), problem.lowerBound, budget, progress);
+        GuessLoop guesses(*this, node(), problem.lowerBound, task);
         if (width) {
             // A search with a width tries the few best-looking guesses in place of steps 6 and 7.
             guesses.tryBestLooking(*width);
@@ -77,45 +77,61 @@ void Solver::expand(Subproblem& problem, Cost budget, NodeProgress* progress) {
             // Step 7. Try the others, on all threads. Nearly all are refuted.
             guesses.tryTheRest(*bounds);
         }
-        // No strategy beats a proven lower bound.
-        assert(guesses.best() >= problem.lowerBound || width_ || ignoresTotals_ || context_.stopped());
-        problem.lowerBound = guesses.best();
-        problem.isSolved = problem.lowerBound < budget;
+        if (task.depth == fullDepth) {
+            // No strategy beats a proven lower bound.
+            assert(guesses.best() >= problem.lowerBound || width_ || ignoresTotals_ || context_.stopped());
+            problem.lowerBound = guesses.best();
+            problem.isSolved = problem.lowerBound < task.budget;
+        } else {
+            problem.lowerBound = std::max(problem.lowerBound, guesses.best());
+        }
     }
+
+    if (problem.lowerBound < task.budget)
+        problem.depthExhausted = task.depth;
 
     // Step 8. Keep what is now known of the set.
     store(problem);
 }
 
-Cost Solver::solveAfter(const Node& node, Partition& partition, Cost budget, NodeProgress* progress) {
+Cost Solver::addUpParts(const Node& node, Partition& partition, const Task& task) {
     assert(!node.restrictingGuess);
-    PartLoop parts(*this, node, partition, budget);
+    PartLoop parts(*this, node, partition, task.budget);
 
-    // Step 9. Bound each part as in steps 1 and 2.
-    if (parts.refutedBySizes() || parts.refutedBySmallSets())
+    // Step 9. Bound each part as in steps 1 and 2. A panel bounds them all at once, and higher.
+    if (task.panel != nullptr ? parts.refutedByPanel(*task.panel)
+                              : parts.refutedBySizes() || parts.refutedBySmallSets())
         return parts.sum();
 
     if (ignoresTotals_) {
         parts.lookForAMiss(); // totals do not matter, so no bound on them would refute the guess
-    } else if (budget == infiniteCost) {
-        parts.solveEach(progress); // nothing can refute the guess, so every part must be solved
+    } else if (task.budget == infiniteCost) {
+        parts.solveEach(task.progress); // nothing can refute the guess, so every part must be solved
     } else {
         // Step 10. Look each part up as in step 3, and scan it as in step 5.
         if (parts.refutedByScans())
             return parts.sum();
         // Step 11. Expand the parts, each by a share of what is missing to the budget.
-        parts.expandInRounds();
+        parts.expandInRounds(task.depth);
     }
     return parts.sum();
 }
 
-Cost Solver::solveGuess(const Node& node, Column guess, Cost budget, NodeProgress* progress) {
+Cost Solver::tryGuess(const Node& node, Column guess, const Task& task) {
     if (context_.stopped())
         return infiniteCost;
     Partition partition(node, guess);
     // A guess that cannot win is a probe, and not every guess is allowed as one.
     assert(partition.canWin() || (node.guesses().isProbe(guess) && !context_.candidatesOnly));
-    return partition.isUseless() ? infiniteCost : solveAfter(node, partition, budget, progress);
+    return partition.isUseless() ? infiniteCost : addUpParts(node, partition, task);
+}
+
+Cost Solver::solveAfter(const Node& node, Partition& partition, Cost budget, NodeProgress* progress) {
+    return addUpParts(node, partition, {budget, progress});
+}
+
+Cost Solver::solveGuess(const Node& node, Column guess, Cost budget, NodeProgress* progress) {
+    return tryGuess(node, guess, {budget, progress});
 }
 
 bool Solver::canWinInTime(const Node& node, Partition* forced) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/search/guess_bounds.h"
-#include "core/search/partition.h"
+#include "core/search/panel.h"
 #include "core/search/transposition_table.h"
 
 #include <cassert>
@@ -62,12 +61,25 @@ public:
     std::int64_t expandedNodes() const { return expandedNodes_; }
 
 private:
+    /// A search that may go to any depth. Only such a search finds a cost exactly.
+    static constexpr int fullDepth = std::numeric_limits<int>::max();
+
+    /// What is asked of one node or guess.
+    struct Task {
+        Cost budget;
+        NodeProgress* progress = nullptr;
+        /// How many guesses in a row may be tried. The parts of the last are only scanned.
+        int depth = fullDepth;
+        const Panel* panel = nullptr; ///< Of the node whose guess it is.
+    };
+
     /// A node, and what is known of its cost so far.
     struct Subproblem {
         Node node;
         Cost lowerBound;
         bool isSolved = false;                      ///< The bound is exact, or is all that the caller needs.
         bool wasScanned = false;                    ///< The bound is at least what `scan` would give.
+        int depthExhausted = 0;                     ///< A search this deep cannot raise the bound.
         Fingerprint key{};                          ///< Set by `lookUp`.
         std::unique_ptr<GuessBounds> guessBounds{}; ///< Kept from `scan` for `expand`, if it is small.
 
@@ -88,8 +100,12 @@ private:
     void lookUp(Subproblem& problem) const;
     /// Takes the least of the `GuessBounds`.
     void scan(Subproblem& problem);
-    /// Tries guesses, until the bound is exact or has reached `budget`.
-    void expand(Subproblem& problem, Cost budget, NodeProgress* progress = nullptr);
+    /// Tries guesses, until the bound is exact, has reached the budget, or is all that the depth can show.
+    void expand(Subproblem& problem, const Task& task);
+
+    // The public `solveAfter` and `solveGuess`. At less than full depth they give only lower bounds.
+    Cost addUpParts(const Node& node, Partition& partition, const Task& task);
+    Cost tryGuess(const Node& node, Column guess, const Task& task);
 
     void store(const Subproblem& problem);
 

@@ -19,9 +19,11 @@ struct Tuning {
 
     /// From here on, lower bounds are too coarse to order guesses by, and a second scan for evenness pays.
     int leastRowsToOrderByEvenness = 200;
+    /// Under a tight budget nearly every guess is refuted, and their order matters only from here on.
+    int leastRowsToOrderRefutations = 1024;
 
     /// Below either of these, scanning every guess is faster than picking one guess of each class to scan.
-    int leastRowsToScanLeadersOnly = 300;
+    int leastRowsToScanLeadersOnly = 80;
     std::size_t leastSymmetriesToScanLeadersOnly = 6;
 
     /// Fewer guesses are tried sooner than their symmetries are found, or than other threads can join in.
@@ -46,6 +48,25 @@ struct Tuning {
     /// A table of just the legal guesses is shorter to scan and gives a higher bound, but fewer rows do not
     /// repay it.
     int leastRowsToScanLegalOnly = 32;
+
+    /// A part with fewer rows for each reply of the game is searched at full depth at once, since that is
+    /// shallow.
+    int leastRowsPerReplyToDeepen = 14;
+
+    /// A `Panel` needs so many guesses to try. Its work grows with the square of the rows, and a scan's with
+    /// the rows times the guesses.
+    std::size_t leastGuessesForPanel = 16;
+    std::size_t leastGuessesPerRowForPanel = 16;
+    std::size_t guessesBeforeSifting = 8;
+
+    /// `FinestGuesses` cost a scan of the set, and lower no ceiling of parts that are too small to reach it.
+    std::size_t leastGuessesForFinest = 96;
+    std::size_t leastKinForFinest = 10;
+    int leastRowsPerPartForFinest = 4;
+    /// They get a block for so many guesses to refute, and at most one for so many blocks of all guesses.
+    std::size_t guessesPerFinestBlock = 24;
+    std::size_t kinPerFinestBlock = 3;
+    std::size_t blocksPerFinestBlock = 6;
 };
 
 } // namespace codebreaker::search

@@ -16,6 +16,7 @@ Advice adviseAsIfLarge(Request request, const std::vector<Code>& candidates,
                                .leastRowsToDropGuesses = 4,
                                .leastRowsToGather = 3,
                                .leastRowsToOrderByEvenness = 6,
+                               .leastRowsToOrderRefutations = 9,
                                .leastRowsToScanLeadersOnly = 4,
                                .leastSymmetriesToScanLeadersOnly = 2,
                                .manyGuesses = 2,
@@ -25,7 +26,17 @@ Advice adviseAsIfLarge(Request request, const std::vector<Code>& candidates,
                                .leastRepliesToDropDominated = 1,
                                .leastRowsToScreen = 3,
                                .leastGuessesToScreen = 1,
-                               .leastRowsToScanLegalOnly = 5});
+                               .leastRowsToScanLegalOnly = 5,
+                               .leastRowsPerReplyToDeepen = 0,
+                               .leastGuessesForPanel = 3,
+                               .leastGuessesPerRowForPanel = 0,
+                               .guessesBeforeSifting = 1,
+                               .leastGuessesForFinest = 3,
+                               .leastKinForFinest = 2,
+                               .leastRowsPerPartForFinest = 0,
+                               .guessesPerFinestBlock = 3,
+                               .kinPerFinestBlock = 1,
+                               .blocksPerFinestBlock = 2});
     planner.run(table, planning::Clock::now(), {}, {});
     return planner.advice();
 }

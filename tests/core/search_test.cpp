@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <QTest>
+#include <hwy/targets.h>
 
 #include <sstream>
 
@@ -46,7 +47,7 @@ private Q_SLOTS:
     void hasItsSignature() {
         Bench bench(mastermind());
         QCOMPARE(bench.solver.solve(bench.root), 5625);
-        QCOMPARE(bench.solver.expandedNodes(), 434);
+        QCOMPARE(bench.solver.expandedNodes(), 464);
     }
 
     void buildsTheSameStrategyWithAnyThreadsAndMemory() {
@@ -130,7 +131,10 @@ private Q_SLOTS:
         Solver resumed(bench.context, loaded.transpositions);
         QCOMPARE(resumed.solve(bench.root), 5625);
         QCOMPARE(bench.solver.solve(bench.root), 5625);
-        QVERIFY(resumed.expandedNodes() < bench.solver.expandedNodes() / 2);
+        QVERIFY(resumed.expandedNodes() < bench.solver.expandedNodes());
+        Solver unbroken(bench.context, saved.transpositions);
+        QCOMPARE(unbroken.solve(bench.root), 5625);
+        QCOMPARE(resumed.expandedNodes(), unbroken.expandedNodes());
     }
 
     void keysSymmetricSetsAlike() {
@@ -156,6 +160,38 @@ private Q_SLOTS:
         for (std::int64_t index = 0; index < bench.model->guessCount(); ++index)
             leaders += classes->isLeader(bench.model->guessAt(index)) ? 1 : 0;
         QCOMPARE(leaders, openings);
+    }
+
+    void selectsTheLeadersWithVectors_data() {
+        QTest::addColumn<QString>("turn");
+        QTest::newRow("--game mastermind-8") << "1123 0A1B";
+        QTest::newRow("--game mastermind-7") << "1234 0A0B";
+        QTest::newRow("--game bulls-and-cows --no-leading-zero") << "1023 0A0B";
+        QTest::newRow("--game bulls-and-cows") << "0123 1A1B";
+        QTest::newRow("--slots 3 --symbols 0123456789ABCDEF") << "011 0A1B";
+        QTest::newRow("--slots 4 --symbols 01234 --blanks") << "0011 0A0B";
+        QTest::newRow("--slots 7 --symbols 012") << "0001122 2A3B";
+    }
+
+    void selectsTheLeadersWithVectors() {
+        QFETCH(const QString, turn);
+        const Bench bench(requestOf(QTest::currentDataTag(), {turn}).position, 1, 0);
+        const auto classes = bench.root.guessClasses();
+        const GuessList& guesses = bench.root.guesses();
+        for (const Column step : {1, 3}) {
+            std::vector<Column> columns = firstRows(guesses.size());
+            std::erase_if(columns, [&](Column guess) { return guess % step != 0; });
+            std::vector<Column> leaders = columns;
+            std::erase_if(leaders,
+                          [&](Column guess) { return classes->leaderOf(guesses[guess]) != guesses[guess]; });
+            QVERIFY(leaders.size() < columns.size());
+            for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+                hwy::SetSupportedTargetsForTest(target);
+                const std::vector<Column> selected = bench.root.leadersAmong(columns, *classes);
+                hwy::SetSupportedTargetsForTest(0);
+                QCOMPARE(selected, leaders);
+            }
+        }
     }
 
     void poolRunsNestedLoopsAndPassesOnFailures() {

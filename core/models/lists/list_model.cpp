@@ -13,7 +13,6 @@ namespace {
 class NoSymmetry final : public search::GuessClasses {
 public:
     std::size_t symmetries() const override { return 1; }
-    bool isLeader(CodeId /*guess*/) const override { return true; }
     CodeId leaderOf(CodeId guess) const override { return guess; }
 };
 

@@ -106,6 +106,11 @@ void WordGuessList::score(search::BlockRange blocks, const CodeSet& secrets, std
     scoreByMarks(coding_, planes_.block(blocks.first), blocks.count, placesOf(secrets), replies);
 }
 
+void WordGuessList::scorePicked(std::span<const search::Column> columns, const CodeSet& secrets,
+                                std::uint8_t* replies) const {
+    SymbolScreen(*this, placesOf(secrets)).score(columns, replies);
+}
+
 void WordGuessList::score(search::Column column, const CodeSet& secrets, search::ReplyId* replies) const {
     const Code guess = model_.codeOf(ids_[column]);
     secrets.forEach([&](CodeId id) {

@@ -23,6 +23,8 @@ public:
 
     CodeId operator[](search::Column column) const override { return ids_[column]; }
     void score(search::BlockRange blocks, const CodeSet& secrets, std::uint8_t* replies) const override;
+    void scorePicked(std::span<const search::Column> columns, const CodeSet& secrets,
+                     std::uint8_t* replies) const override;
     void score(search::Column column, const CodeSet& secrets, search::ReplyId* replies) const override;
     bool shrinksFor(const CodeSet& /*subset*/) const override { return false; }
     std::shared_ptr<const GuessList> undominatedOn(const CodeSet& secrets) const override;

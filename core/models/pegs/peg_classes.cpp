@@ -1,6 +1,8 @@
 #include "core/models/pegs/peg_classes.h"
 
 #include "core/models/pegs/canonical_form.h"
+#include "core/models/pegs/peg_guess_list.h"
+#include "core/search/scratch.h"
 
 #include <algorithm>
 #include <bit>
@@ -118,23 +120,23 @@ private:
 PegClasses::PegClasses(const CodeSet& candidates, const SymmetryGroup& group, const std::stop_token& stop)
     : group_(group) {
     Finder finder(candidates, group, stop);
-    for (Symbol symbol = 0; symbol < group.symbols; ++symbol) {
-        if (twins_[symbol] != 0)
-            continue;
-        SymbolSet twins = 1U << symbol;
-        for (Symbol other = symbol + 1; other < group.symbols; ++other) {
-            if (twins_[other] == 0 && finder.areTwins(symbol, other))
-                twins |= 1U << other;
+    SymbolSet placed = 0;
+    std::uint8_t count = 0;
+    for (Symbol symbol = 0; symbol < maxSymbols; ++symbol) {
+        const std::uint8_t first = count;
+        // Absent symbols match nothing, so where guesses may repeat symbols they can all become the same one.
+        const bool sharesName = group.guessesRepeat && finder.isAbsent(symbol);
+        for (Symbol twin = symbol; twin < std::max(symbol + 1, group.symbols); ++twin) {
+            if ((placed >> twin & 1) != 0 ||
+                (twin != symbol && (count == first || !finder.areTwins(symbol, twin))))
+                continue;
+            placed |= 1U << twin;
+            twins_.names[count++] = static_cast<std::uint8_t>(twin);
+            twins_.firstName[twin] = first;
+            twins_.takesName[twin] = sharesName ? 0 : 1;
+            renamings_ *= count - first;
         }
-        for (SymbolSet left = twins; left != 0; left &= left - 1)
-            twins_[std::countr_zero(left)] = twins;
-        for (int count = std::popcount(twins); count > 1; --count)
-            renamings_ *= count;
-        if (finder.isAbsent(symbol))
-            absent_ = twins;
     }
-    if (group.blank)
-        twins_[*group.blank] = 1U << *group.blank;
     for (const Symmetry& symmetry : finder.reorderings()) {
         Reordering& reordering = reorderings_.emplace_back(Reordering{{}, symmetry.symbolTo});
         for (int slot = 0; slot < group.slots; ++slot)
@@ -142,50 +144,55 @@ PegClasses::PegClasses(const CodeSet& candidates, const SymmetryGroup& group, co
     }
 }
 
-/// Passes the earliest image under this order of the slots to `visit(slot, symbol)`, while that returns true.
-/// Each new symbol becomes its earliest twin that is not yet taken. Absent symbols match nothing, so where
-/// guesses may repeat symbols they can all become the same one.
-template <typename Visit>
-void PegClasses::visitImage(PackedCode guess, const Reordering& reordering, Visit visit) const {
-    const SymbolSet reusable = group_.guessesRepeat ? absent_ : 0U;
+/// The earliest image under this order of the slots.
+CodeId PegClasses::imageOf(PackedCode guess, const Reordering& reordering) const {
     std::array<std::uint8_t, maxSymbols> names{};
+    std::array<std::uint8_t, maxSymbols> taken{};
     SymbolSet named = 0;
-    SymbolSet taken = 0;
+    PackedCode image;
     for (int slot = 0; slot < group_.slots; ++slot) {
         const Symbol symbol = reordering.symbolTo[guess[reordering.slotFrom[slot]]];
-        const SymbolSet free = twins_[symbol] & ~taken;
-        const Symbol name = (named >> symbol & 1) != 0 ? names[symbol] : std::countr_zero(free);
-        if (!visit(slot, name))
-            return;
-        names[symbol] = static_cast<std::uint8_t>(name);
-        named |= 1U << symbol;
-        taken |= (1U << name) & ~reusable;
+        if ((named >> symbol & 1) == 0) {
+            const std::uint8_t first = twins_.firstName[symbol];
+            names[symbol] = twins_.names[first + taken[first]];
+            taken[first] = static_cast<std::uint8_t>(taken[first] + twins_.takesName[symbol]);
+            named |= 1U << symbol;
+        }
+        image.fill(slot, names[symbol]);
     }
+    return image.id;
 }
 
 bool PegClasses::isLeader(CodeId guess) const {
-    const PackedCode packed{guess};
-    return std::ranges::none_of(reorderings_, [&](const Reordering& reordering) {
-        bool isEarlier = false;
-        visitImage(packed, reordering, [&](int slot, Symbol symbol) {
-            isEarlier = symbol < packed[slot];
-            return symbol == packed[slot];
-        });
-        return isEarlier;
-    });
+    return std::ranges::none_of(
+        reorderings_, [&](const Reordering& reordering) { return imageOf({guess}, reordering) < guess; });
 }
 
 CodeId PegClasses::leaderOf(CodeId guess) const {
     CodeId leader = guess;
-    for (const Reordering& reordering : reorderings_) {
-        PackedCode image;
-        visitImage({guess}, reordering, [&](int slot, Symbol symbol) {
-            image.fill(slot, symbol);
-            return true;
-        });
-        leader = std::min(leader, image.id);
-    }
+    for (const Reordering& reordering : reorderings_)
+        leader = std::min(leader, imageOf({guess}, reordering));
     return leader;
+}
+
+void PegClasses::selectLeaders(const search::GuessList& list, std::span<const search::Column> columns,
+                               std::vector<search::Column>& leaders) const {
+    const SlotPlanes& all = dynamic_cast<const PegGuessList&>(list).planes();
+    // A run of whole blocks can be read where it is.
+    const bool isRun = columns[0] % search::kernels::blockWidth == 0 &&
+                       columns.back() - columns[0] + 1 == columns.size() && std::ranges::is_sorted(columns);
+    const auto picked = isRun ? std::nullopt : std::optional(all.only(columns));
+    const std::size_t blocks = search::kernels::blocksFor(columns.size());
+    const search::Scratch<std::uint8_t, 4096> hasEarlier(blocks * search::kernels::blockWidth);
+    findEarlierImages(picked ? picked->block(0) : all.block(columns[0] / search::kernels::blockWidth), blocks,
+                      group_.slots, reorderings_, twins_, hasEarlier.data());
+    std::size_t count = leaders.size();
+    leaders.resize(count + columns.size());
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        leaders[count] = columns[index];
+        count += hasEarlier[index] == 0 ? 1 : 0;
+    }
+    leaders.resize(count);
 }
 
 } // namespace codebreaker::pegs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/pegs/symmetry.h"
+#include "core/models/pegs/leader_kernel.h"
 #include "core/search/model.h"
 
 namespace codebreaker::pegs {
@@ -16,24 +16,18 @@ public:
 
     std::size_t symmetries() const override { return renamings_ * reorderings_.size(); }
     bool isLeader(CodeId guess) const override;
+    void selectLeaders(const search::GuessList& list, std::span<const search::Column> columns,
+                       std::vector<search::Column>& leaders) const override;
     CodeId leaderOf(CodeId guess) const override;
 
 private:
     class Finder;
 
-    /// A symmetry, in the form that builds an image from its first slot on.
-    struct Reordering {
-        std::array<std::uint8_t, maxSlots> slotFrom;
-        std::array<std::uint8_t, maxSymbols> symbolTo;
-    };
-
-    template <typename Visit>
-    void visitImage(PackedCode guess, const Reordering& reordering, Visit visit) const;
+    CodeId imageOf(PackedCode guess, const Reordering& reordering) const;
 
     SymmetryGroup group_;
-    std::array<SymbolSet, maxSymbols> twins_{}; ///< Of each symbol, itself included.
-    std::size_t renamings_ = 1;                 ///< The ways to shuffle twins.
-    SymbolSet absent_ = 0;
+    TwinNames twins_;
+    std::size_t renamings_ = 1;           ///< The ways to shuffle twins.
     std::vector<Reordering> reorderings_; ///< The identity is first.
 };
 

@@ -47,12 +47,22 @@ CodeId PegGuessList::operator[](Column column) const {
 }
 
 void PegGuessList::score(search::BlockRange blocks, const CodeSet& secrets, std::uint8_t* replies) const {
+    scorePlanes(planes_.block(blocks.first), blocks.count, secrets, replies);
+}
+
+void PegGuessList::scorePicked(std::span<const Column> columns, const CodeSet& secrets,
+                               std::uint8_t* replies) const {
+    scorePlanes(planes_.only(columns).block(0), search::kernels::blocksFor(columns.size()), secrets, replies);
+}
+
+void PegGuessList::scorePlanes(const std::uint8_t* guesses, std::size_t blocks, const CodeSet& secrets,
+                               std::uint8_t* replies) const {
     if (rules_.countsPegs())
-        return scoreBlocks(coding_, planes_.block(blocks.first), blocks.count, secrets, replies);
+        return scoreBlocks(coding_, guesses, blocks, secrets, replies);
     std::vector<Code> codes;
     codes.reserve(secrets.rows.size());
     secrets.forEach([&](CodeId secret) { codes.push_back(PackedCode{secret}.unpacked()); });
-    scoreByMarks(coding_, planes_.block(blocks.first), blocks.count, {codes, coding_.slots}, replies);
+    scoreByMarks(coding_, guesses, blocks, {codes, coding_.slots}, replies);
 }
 
 void PegGuessList::score(Column column, const CodeSet& secrets, search::ReplyId* replies) const {

@@ -21,14 +21,21 @@ public:
 
     CodeId operator[](search::Column column) const override;
     void score(search::BlockRange blocks, const CodeSet& secrets, std::uint8_t* replies) const override;
+    void scorePicked(std::span<const search::Column> columns, const CodeSet& secrets,
+                     std::uint8_t* replies) const override;
     void score(search::Column column, const CodeSet& secrets, search::ReplyId* replies) const override;
     bool shrinksFor(const CodeSet& subset) const override;
+
+    const SlotPlanes& planes() const { return planes_; }
 
 protected:
     /// Makes these the guesses of the list.
     void assign(SlotPlanes planes);
 
 private:
+    void scorePlanes(const std::uint8_t* guesses, std::size_t blocks, const CodeSet& secrets,
+                     std::uint8_t* replies) const;
+
     Rules rules_;
     ReplyCoding coding_;
     SymmetryGroup group_;

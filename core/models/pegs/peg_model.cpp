@@ -41,6 +41,16 @@ std::unique_ptr<const search::GuessClasses> PegModel::classesOf(const CodeSet& s
     return std::make_unique<PegClasses>(secrets, group_, stop);
 }
 
+/// The matches, exact and misplaced together, depend only on how often the guess holds each symbol.
+std::optional<std::uint64_t> PegModel::kinOf(CodeId guess) const {
+    if (rules_.scoring != Scoring::Standard && rules_.scoring != Scoring::PerSlot)
+        return std::nullopt;
+    std::uint64_t copies = 0;
+    for (int slot = 0; slot < rules_.slots; ++slot)
+        copies += std::uint64_t{1} << (4 * PackedCode{guess}[slot]);
+    return copies;
+}
+
 PegModel::SlotCounts PegModel::countBySlot(std::span<const CodeId> secrets,
                                            const std::stop_token& stop) const {
     constexpr std::size_t secretsBetweenStops = 1 << 20;

@@ -36,6 +36,9 @@ protected:
     using SlotCounts = std::array<std::array<std::uint32_t, maxSymbols>, maxSlots>;
     SlotCounts countBySlot(std::span<const CodeId> secrets, const std::stop_token& stop) const;
 
+    std::optional<std::uint64_t> kinOf(CodeId guess) const override;
+    int coarseReplyOf(search::ReplyId reply) const override { return ReplyCoding::matchesOf(reply); }
+
 private:
     Rules rules_;
     SymmetryGroup group_;

@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/search/kernels/many_replies-inl.h"
+#include "core/search/kernels/own_parts-inl.h"
 #include "core/search/kernels/pick-inl.h"
 #include "core/search/kernels/weighted-inl.h"
 
@@ -16,6 +17,7 @@ namespace codebreaker::search::kernels {
 
 HWY_EXPORT(scanAnyReplies);
 HWY_EXPORT(scanWeighted);
+HWY_EXPORT(divideOwn);
 HWY_EXPORT(selectRange);
 HWY_EXPORT(groupReplies);
 
@@ -24,6 +26,11 @@ ScanSummary scan(const Replies& replies, std::span<const Row> rows, const Measur
     if (!measure.weights.empty())
         return HWY_DYNAMIC_DISPATCH(scanWeighted)(replies, rows, measure, excesses);
     return HWY_DYNAMIC_DISPATCH(scanAnyReplies)(replies, rows, measure.caps, excesses);
+}
+
+std::uint64_t divideOwnParts(const Replies& candidates, const std::uint8_t* partOf,
+                             const std::uint8_t* needed, std::uint8_t* parts) {
+    return HWY_DYNAMIC_DISPATCH(divideOwn)(candidates, partOf, needed, parts);
 }
 
 void select(std::span<const Excess> excesses, std::size_t first, Excess least, Excess most,

@@ -3,6 +3,7 @@
 #include "core/search/code_set.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace codebreaker::search {
@@ -25,6 +26,9 @@ constexpr std::size_t blocksFor(std::size_t guesses) {
 
 /// Up to this many replies, each can have a counter in a vector. Games with more take other kernels.
 inline constexpr int mostFewReplies = 70;
+
+/// Up to this many, the parts of a guess are counted with a bit for each reply, which is faster still.
+inline constexpr int mostRepliesInPlanes = 40;
 
 /// A row of a block is one *plane* of a byte for each guess. With more than 256 replies, the high bytes
 /// follow in a second plane.
@@ -53,6 +57,9 @@ using Excess = std::uint16_t;
 /// An excess saturates here. It is then too low, so a lower bound that is made from it still holds.
 inline constexpr int mostExcess = std::numeric_limits<Excess>::max();
 
+/// The excess over these caps is the *repeats*: the rows, less the parts.
+inline constexpr std::array justRepeats{1};
+
 /// What a scan measures.
 struct Measure {
     std::span<const int> caps; ///< They ascend. The single cap 1 is several times faster.
@@ -80,6 +87,12 @@ ScanSummary scan(const Replies& replies, std::span<const Row> rows, const Measur
 /// The same with no vectors, for large sets in games with many replies or with weights.
 ScanSummary scanByHistogram(const Replies& replies, std::span<const Row> rows, const Measure& measure,
                             Excess* excesses);
+
+/// `candidates` has a set's rows as its guesses too, and some other guess gives each row the reply in
+/// `partOf`. For each row, this writes into how many parts it divides its own part. Both arrays are padded to
+/// whole blocks. Returns a bit for each reply whose part has a row that makes the `needed` parts.
+std::uint64_t divideOwnParts(const Replies& candidates, const std::uint8_t* partOf,
+                             const std::uint8_t* needed, std::uint8_t* parts);
 
 /// Appends each index, from `first` on, of an excess from `least` to `most`. It reads whole blocks.
 void select(std::span<const Excess> excesses, std::size_t first, Excess least, Excess most,

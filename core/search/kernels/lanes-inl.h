@@ -93,6 +93,16 @@ public:
 
     HWY_INLINE Bytes operator()(Bytes index) const { return lookUp(values_.data(), index); }
 
+    /// 0 where the index has its top bit set. Otherwise only its low four bits count.
+    HWY_INLINE Bytes orZero(Bytes index) const {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
+        return lookUp(values_.data(), index); // which is just what the instruction does
+#else
+        return hn::IfThenElseZero((index & splat(0x80)) == splat(0),
+                                  lookUp(values_.data(), index & splat(0xF)));
+#endif
+    }
+
 private:
     alignas(16) std::array<std::uint8_t, 16> values_{};
 };

@@ -60,29 +60,73 @@ private:
     Shorts most_;
 };
 
-/// Sets a bit for each reply that occurs, seven to a plane, and counts the bits: `Vectors` vectors at once.
+/// A bit for each reply that has occurred in each lane, eight to a plane.
 template <int Planes, std::size_t Vectors>
-HWY_INLINE void countParts(Block block, std::span<const Row> rows, std::uint8_t* parts) {
-    static constexpr std::array bitOf{
-        Lookup([](int place) { return place < 7 ? 1 << place : 0; }),
-        Lookup([](int place) { return place >= 7 && place < bandSize ? 1 << (place - 7) : 0; })};
-    auto seen = zeros<Vectors * Planes>();
-    for (const Row row : rows) {
-        const std::uint8_t* replies = block.bytes + row * blockWidth;
-        for (std::size_t line = 0; line < Vectors * byteLanes; line += 64)
-            hwy::Prefetch(replies + line + block.toNext);
-        for (std::size_t index = 0; index < seen.size(); ++index) {
-            const int plane = static_cast<int>(index % Planes);
-            const Bytes reply = load(replies + index / Planes * byteLanes);
-            seen[index] |=
-                bitOf[plane % 2](Planes <= 2 ? reply : placeInBand(reply, splat(plane / 2 * bandSize)));
+class SeenReplies {
+public:
+    /// Sets no bit.
+    static constexpr int noReply = 0xC0;
+
+    HWY_INLINE SeenReplies() : seen_(zeros<Vectors * Planes>()) {}
+
+    /// Some processors join three values as fast as two.
+    HWY_INLINE void add(std::size_t vector, Bytes reply, Bytes other) {
+        HWY_UNROLL(5)
+        for (int plane = 0; plane < Planes; ++plane)
+            seen_[vector * Planes + plane] =
+                hn::Or3(seen_[vector * Planes + plane], bitOf(reply, plane), bitOf(other, plane));
+    }
+
+    HWY_INLINE void writeCounts(std::uint8_t* counts) const {
+        for (std::size_t v = 0; v < Vectors; ++v) {
+            Bytes count = splat(0);
+            for (int plane = 0; plane < Planes; ++plane)
+                count += countBits(seen_[v * Planes + plane]);
+            store(count, counts + v * byteLanes);
         }
     }
-    auto counts = zeros<Vectors>();
-    for (std::size_t index = 0; index < seen.size(); ++index)
-        counts[index / Planes] += countBits(seen[index]);
-    for (std::size_t v = 0; v < Vectors; ++v)
-        store(counts[v], parts + v * byteLanes);
+
+private:
+    /// Two planes share a lookup's 16 places. Replies before and after those get the top bit, and so find 0.
+    static HWY_INLINE Bytes bitOf(Bytes reply, int plane) {
+        static constexpr std::array bits{Lookup([](int place) { return place < 8 ? 1 << place : 0; }),
+                                         Lookup([](int place) { return place < 8 ? 0 : 1 << (place - 8); })};
+        const Bytes place = reply - splat(plane / 2 * 16);
+        const bool hasLaterReplies = plane / 2 < (Planes - 1) / 2;
+        return bits[plane % 2].orZero(hasLaterReplies ? hn::SaturatedAdd(place, splat(0x70)) : place);
+    }
+
+    std::array<Bytes, Vectors * Planes> seen_;
+};
+
+template <int Planes, std::size_t Vectors>
+HWY_INLINE void countParts(Block block, std::span<const Row> rows, std::uint8_t* parts) {
+    SeenReplies<Planes, Vectors> seen;
+    // An odd row out is paired with itself.
+    for (std::size_t index = 0; index < rows.size(); index += 2) {
+        const std::uint8_t* replies = block.bytes + rows[index] * blockWidth;
+        const std::uint8_t* others = block.bytes + rows[std::min(index + 1, rows.size() - 1)] * blockWidth;
+        for (std::size_t line = 0; line < Vectors * byteLanes; line += 64) {
+            hwy::Prefetch(replies + line + block.toNext);
+            hwy::Prefetch(others + line + block.toNext);
+        }
+        for (std::size_t v = 0; v < Vectors; ++v)
+            seen.add(v, load(replies + v * byteLanes), load(others + v * byteLanes));
+    }
+    seen.writeCounts(parts);
+}
+
+/// Passes the number of planes for so many replies as a constant.
+template <typename Function>
+HWY_INLINE auto withPlanes(int replyCount, Function function) {
+    static_assert(mostRepliesInPlanes == 40);
+    if (replyCount <= 16)
+        return function(std::integral_constant<int, 2>{});
+    if (replyCount <= 24)
+        return function(std::integral_constant<int, 3>{});
+    if (replyCount <= 32)
+        return function(std::integral_constant<int, 4>{});
+    return function(std::integral_constant<int, 5>{});
 }
 
 /// The excess above the cap 1 is the size less the number of parts.
@@ -235,15 +279,11 @@ inline ScanSummary scanWideSizes(const Replies& replies, std::span<const Row> ro
 
 inline ScanSummary scanBlocks(const Replies& replies, std::span<const Row> rows, std::span<const int> caps,
                               Excess* excesses) {
-    if (rows.size() > byteLimit)
-        return scanWideSizes(replies, rows, caps, excesses);
-    if (caps.size() != 1 || caps[0] != 1 || replies.replyCount > 2 * bandSize)
-        return scanSizes(replies, rows, caps, excesses);
-    if (replies.replyCount <= 14)
-        return scanParts<2>(replies, rows, excesses);
-    if (replies.replyCount <= 21)
-        return scanParts<3>(replies, rows, excesses);
-    return scanParts<4>(replies, rows, excesses);
+    if (caps.size() != 1 || caps[0] != 1 || replies.replyCount > mostRepliesInPlanes ||
+        rows.size() > mostExcess)
+        return (rows.size() > byteLimit ? scanWideSizes : scanSizes)(replies, rows, caps, excesses);
+    return withPlanes(replies.replyCount,
+                      [&](auto planes) HWY_ATTR { return scanParts<planes>(replies, rows, excesses); });
 }
 
 } // namespace codebreaker::search::kernels::HWY_NAMESPACE
