@@ -20,6 +20,7 @@ private Q_SLOTS:
         QTest::newRow("4x9") << 6561 << 34666 << true;
         QTest::newRow("4x10") << 10000 << 55632 << true;
         QTest::newRow("5x6") << 7776 << 36721 << true;
+        QTest::newRow("5x7") << 16807 << 85645 << true;
         QTest::newRow("4x11") << 14641 << 85414 << true;
         QTest::newRow("7x3") << 2187 << 8715 << true;
         QTest::newRow("5x8-candidates-only") << 32768 << 179929 << true;
