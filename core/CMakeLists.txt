@@ -81,6 +81,7 @@ add_library(codebreaker_core STATIC
     search/partition.cpp
     search/playouts.cpp
     search/reply_table.cpp
+    search/scanned_sets.cpp
     search/small_sets.cpp
     search/solver.cpp
     search/table_allocator.cpp

@@ -14,17 +14,25 @@ struct SymbolPlaces {
     unsigned slots; ///< A bit for each.
 };
 
-/// Calls `visit` once for each different symbol of the code.
-template <typename Visit>
-void forEachSymbol(const Code& code, int slots, Visit visit) {
-    for (unsigned left = (1U << slots) - 1; left != 0;) {
-        const int first = std::countr_zero(left);
-        SymbolPlaces places{code[first], 0};
-        for (int slot = 0; slot < slots; ++slot)
-            places.slots |= (code[slot] == places.symbol ? 1U : 0U) << slot;
-        left &= ~places.slots;
-        visit(places);
-    }
+/// The top bit of each byte of `bytes` that is this symbol.
+constexpr std::uint64_t matchesOf(std::uint64_t bytes, Symbol symbol) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const std::uint64_t differences = bytes ^ ones * symbol;
+    return ~(((differences & 0x7F * ones) + 0x7F * ones) | differences) & 0x80 * ones;
+}
+
+/// The first eight slots and the others, the first of each in the lowest byte.
+constexpr std::array<std::uint64_t, 2> halvesOf(const Code& code) {
+    static_assert(std::endian::native == std::endian::little);
+    return std::bit_cast<std::array<std::uint64_t, 2>>(code);
+}
+
+constexpr SymbolPlaces placesOf(const Code& code, int slots, Symbol symbol) {
+    const auto bitsOf = [&](std::uint64_t bytes) {
+        return static_cast<unsigned>(matchesOf(bytes, symbol) * 0x0002040810204081 >> 56);
+    };
+    const auto [first, second] = halvesOf(code);
+    return {symbol, (bitsOf(first) | (slots > 8 ? bitsOf(second) << 8 : 0)) & ((1U << slots) - 1)};
 }
 
 /// Some secrets, each taken apart into the places of its symbols.
@@ -49,7 +57,7 @@ public:
 private:
     std::vector<SymbolPlaces> distinct_;
     std::vector<std::uint32_t> indices_;
-    std::vector<std::size_t> starts_{0};
+    std::vector<std::size_t> starts_;
     Symbol symbolBound_ = 0;
 };
 

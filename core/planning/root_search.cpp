@@ -31,11 +31,11 @@ Partition RootSearch::partitionBy(Code guess) const {
     return Partition::ofAnyGuess(Node::root(table_), model_.idOf(guess));
 }
 
-Cost RootSearch::solve(Solver& solver, TurnLimit limit, Cost budget, NodeProgress* progress) const {
+Cost RootSearch::solve(Solver& solver, TurnLimit limit, Cost budget) const {
     if (!request_.guess)
-        return solver.solve(rootUnder(limit), budget, progress);
+        return solver.solve(rootUnder(limit), budget);
     Partition forced = partitionBy(*request_.guess);
-    return solver.solveAfter(rootUnder(limit), forced, budget, progress);
+    return solver.solveAfter(rootUnder(limit), forced, budget);
 }
 
 Strategy RootSearch::translate(const GuessTree& tree) const {
@@ -51,15 +51,15 @@ Strategy RootSearch::translate(const GuessTree& tree) const {
     return strategy;
 }
 
-std::optional<Strategy> RootSearch::build(Solver& solver, TurnLimit limit) const {
+std::optional<Strategy> RootSearch::build(Solver& solver, TurnLimit limit, NodeProgress* progress) const {
     if (table_.context().stopped())
         return std::nullopt;
     Strategy strategy;
     if (request_.guess) {
         Partition forced = partitionBy(*request_.guess);
-        strategy = translate(buildGuessTreeAfter(solver, rootUnder(limit), forced));
+        strategy = translate(buildGuessTreeAfter(solver, rootUnder(limit), forced, progress));
     } else {
-        strategy = translate(buildGuessTree(solver, rootUnder(limit)));
+        strategy = translate(buildGuessTree(solver, rootUnder(limit), progress));
     }
     return table_.context().stopped() ? std::nullopt : std::optional(std::move(strategy));
 }
@@ -123,12 +123,12 @@ std::optional<Strategy> RootSearch::prove(Solver& solver, const Strategy* bestFo
     const TurnLimit limit = limitFor(solver, knownWorst);
     if (knownWorst && limit.turns() == *knownWorst && !table_.context().stopped())
         return *bestForItsWorst;
-    // A budget that allows no miss refutes other guesses sooner. With no budget, threads share a guess's
-    // parts.
-    const Cost budget = mustWinInTime && !request_.guess ? missCost : infiniteCost;
-    [[maybe_unused]] const Cost least = solve(solver, limit, budget, &progress_);
-    auto optimum = build(solver, limit);
-    assert(!optimum || costOf(*optimum, limit) == least);
+    // A budget that allows no miss refutes other guesses sooner.
+    if (mustWinInTime && !request_.guess)
+        solver.solve(rootUnder(limit), missCost, &progress_);
+    auto optimum = build(solver, limit, &progress_);
+    assert(!optimum || costOf(*optimum, limit) == solve(solver, limit, infiniteCost) ||
+           table_.context().stopped());
     return optimum;
 }
 

@@ -39,10 +39,10 @@ private:
     search::Node rootUnder(search::TurnLimit limit) const;
     search::Cost costOf(const Strategy& strategy, search::TurnLimit limit) const;
     search::Partition partitionBy(Code guess) const;
-    search::Cost solve(search::Solver& solver, search::TurnLimit limit, search::Cost budget,
-                       search::NodeProgress* progress = nullptr) const;
+    search::Cost solve(search::Solver& solver, search::TurnLimit limit, search::Cost budget) const;
     Strategy translate(const search::GuessTree& tree) const;
-    std::optional<Strategy> build(search::Solver& solver, search::TurnLimit limit) const;
+    std::optional<Strategy> build(search::Solver& solver, search::TurnLimit limit,
+                                  search::NodeProgress* progress = nullptr) const;
     bool canWinIn(search::Solver& solver, search::TurnLimit limit) const;
     search::TurnLimit limitFor(search::Solver& solver, std::optional<int> knownToSuffice) const;
 

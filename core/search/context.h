@@ -20,6 +20,8 @@ struct Context {
 
     bool stopped() const { return stop.stop_requested(); }
 
+    bool hasFewReplies() const { return model.replyCount() <= kernels::mostFewReplies; }
+
     /// Candidates are always legal, so a search of candidates only never meets a restriction.
     bool restrictsGuesses() const { return model.repliesRestrictGuesses() && !candidatesOnly; }
 

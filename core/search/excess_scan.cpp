@@ -45,24 +45,27 @@ ExcessScan::ExcessScan(const Node& node, std::span<const int> caps) : ExcessScan
     summary_ = node.table->scan(node.rows, measureOf(caps, weightsOf(node)), excesses_.data());
 }
 
-ExcessScan ExcessScan::ofLeaders(const Node& node, std::span<const Row> rows, std::span<const int> caps) {
-    const auto leaders = leadersOf(node);
-    if (!leaders)
-        return {Node{node.table, rows, noLimit, node.mostParts}, caps};
-
+ExcessScan ExcessScan::ofPicked(const Node& node, std::span<const Row> rows, std::span<const int> caps,
+                                std::span<const Column> picked) {
     ExcessScan all(node.guesses());
     const Node scanned{node.table, rows, noLimit, node.mostParts};
     all.unit_ = unitFor(scanned, caps);
-    const Aligned<kernels::Excess> excesses(kernels::blocksFor(leaders->size()) * kernels::blockWidth);
+    const Aligned<kernels::Excess> excesses(kernels::blocksFor(picked.size()) * kernels::blockWidth);
     const auto score = [&](std::span<const Column> columns, std::uint8_t* replies) {
         node.guesses().scorePicked(columns, scanned.secrets(), replies);
     };
-    all.summary_ = node.table->scan(score, rows.size(), *leaders, all.measureOf(caps, weightsOf(scanned)),
+    all.summary_ = node.table->scan(score, rows.size(), picked, all.measureOf(caps, weightsOf(scanned)),
                                     excesses.data());
     std::fill_n(all.excesses_.data(), node.guesses().blocks() * kernels::blockWidth, kernels::mostExcess);
-    for (std::size_t index = 0; index < leaders->size(); ++index)
-        all.excesses_[(*leaders)[index]] = excesses[index];
+    for (std::size_t index = 0; index < picked.size(); ++index)
+        all.excesses_[picked[index]] = excesses[index];
     return all;
+}
+
+ExcessScan ExcessScan::ofLeaders(const Node& node, std::span<const Row> rows, std::span<const int> caps) {
+    const auto leaders = leadersOf(node);
+    return leaders ? ofPicked(node, rows, caps, *leaders)
+                   : ExcessScan(Node{node.table, rows, noLimit, node.mostParts}, caps);
 }
 
 ExcessScan ExcessScan::ofBest(const Node& node, std::span<const int> caps) {
@@ -90,11 +93,6 @@ ExcessScan ExcessScan::ofBest(const Node& node, std::span<const int> caps) {
     std::copy_n(screening.floors.data(), lanes, scan.excesses_.data());
     scan.settle(candidates, excesses);
 
-    // Two rounds: first the guesses whose ceilings promise far more parts than the best so far. A lower
-    // excess among those leaves fewer for the second.
-    constexpr int percentOfPartsBeyond = 30;
-    scan.sharpen(scan.least() - 1 -
-                 scan.mostParts() * percentOfPartsBeyond / 100 * node.weight() / node.size());
     scan.sharpen(scan.least() - 1);
     // With weights, a guess of more parts can have a higher excess.
     if (const int repeats = node.size() - scan.mostParts() - 1; repeats >= 0 && node.table->hasWeights())

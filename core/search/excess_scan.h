@@ -17,9 +17,13 @@ class ExcessScan {
 public:
     ExcessScan(const Node& node, std::span<const int> caps);
 
+    /// Scans just these guesses. The others get `kernels::mostExcess`, which puts them last. `rows` is the
+    /// node's set or a sample of it.
+    static ExcessScan ofPicked(const Node& node, std::span<const Row> rows, std::span<const int> caps,
+                               std::span<const Column> picked);
+
     /// Saves time in a large set with many symmetries, by scanning only the leader of each class of guesses.
-    /// The others get `kernels::mostExcess`, which puts them last. That is no bound on them, and need be
-    /// none, since their leaders stand for them. `rows` is the node's set or a sample of it.
+    /// The others need no bound, since their leaders stand for them.
     static ExcessScan ofLeaders(const Node& node, std::span<const Row> rows, std::span<const int> caps);
 
     /// Saves time where the guesses have a `Screen`. That knows a ceiling on each guess's parts, and so a

@@ -3,12 +3,15 @@
 namespace codebreaker::search {
 namespace {
 
+bool hasSmallParts(const Node& node) {
+    return 4 * node.size() <= 15 * node.mostParts;
+}
+
 /// The first cap alone is much faster to scan. The others add nothing for a good guess unless its parts are
 /// large, so they are left out while the best partition could have parts of 3.75 rows or fewer on average.
 ExcessScan scanLaterGuesses(const Node& node) {
     const Capacity capacity = node.capacity();
-    const bool hasSmallParts = 4 * node.size() <= 15 * node.mostParts;
-    return ExcessScan::ofBest(node, hasSmallParts ? capacity.caps().first(1) : capacity.caps());
+    return ExcessScan::ofBest(node, hasSmallParts(node) ? capacity.caps().first(1) : capacity.caps());
 }
 
 std::optional<ExcessScan> scanMisses(const Node& node) {
@@ -38,6 +41,11 @@ GuessBounds::GuessBounds(const Node& node)
     // With weights, a heavy candidate can have so low a bound whatever its parts.
     ofNode_.isExact = isLegal && ofNode_.lower <= 2 * weight_ && !node.table->hasWeights();
     ofNode_.mostParts = laterGuesses_.mostParts();
+    // What the first cap leaves is the yield.
+    mostYield_ = hasSmallParts(node) ? weight_ - laterGuesses_.least()
+                 : node.table->hasWeights()
+                     ? node.table->weightOf(node.rows.first(std::min(node.size(), ofNode_.mostParts)))
+                     : ofNode_.mostParts;
 }
 
 /// Every candidate takes this guess, and every one but the guess itself takes a second.

@@ -25,6 +25,9 @@ public:
     /// The least of the bounds, which is one for the node.
     const Bound& ofNode() const { return ofNode_; }
 
+    /// No guess has a higher one: see `ScannedSets`.
+    Cost mostYield() const { return mostYield_; }
+
     /// Whether its columns are those of this table too.
     bool appliesTo(const ReplyTable& table) const { return &table.guesses() == &node_.guesses(); }
 
@@ -45,6 +48,7 @@ private:
     std::optional<ExcessScan> misses_; ///< Nothing if the sizes of the parts cannot force a miss.
     BoundedGuess bestCandidate_{infiniteCost, 0};
     Bound ofNode_;
+    Cost mostYield_;
 };
 
 /// Keeps only the guesses that lead their classes.

@@ -13,14 +13,19 @@ public:
     GuessLoop(Solver& solver, const Node& node, Cost lowerBound, const Task& task)
         : solver_(solver), node_(node), tuning_(node.context().tuning),
           goodEnough_(solver.ignoresTotals_ ? std::max(lowerBound, missCost - 1) : lowerBound),
-          budget_(task.budget), progress_(task.progress), depth_(task.depth), best_(task.budget) {}
+          budget_(task.budget), progress_(task.progress), depth_(task.depth), best_(task.budget) {
+        if (progress_ != nullptr && hasManyReplies() && node.context().hasParallelNodes) {
+            progress_->boundsOfTried.resize(node.guesses().size());
+            tried_ = progress_->boundsOfTried;
+        }
+    }
 
     /// The least cost so far. It is the node's budget for as long as every guess has been refuted.
     Cost best() const { return best_; }
 
     void tryBestLooking(std::size_t width) {
         for (const Column guess : bestLookingGuesses(node_, width))
-            tryGuess(node_, guess);
+            tryGuess(guess, {});
     }
 
     /// Bounds are too coarse to order the guesses of a large set, so there the evenest goes first.
@@ -29,7 +34,7 @@ public:
         if (isTight ? node_.size() >= tuning_.leastRowsToOrderRefutations : isLarge())
             unevenness_.emplace(scanUnevenness(node_));
         first_ = unevenness_ ? evenestGuess(node_, *unevenness_) : bounds.mostPromising();
-        tryGuess(node_, first_, progress_);
+        tryGuess(first_, {.progress = progress_});
     }
 
     /// Tries each guess whose bound is still below the best cost. Millions of them are listed a batch at a
@@ -38,7 +43,9 @@ public:
         for (std::size_t start = 0; start < node_.guesses().size() && !isSettled(best_) && !isStopped();
              start += tuning_.guessesPerBatch) {
             auto batch = bounds.guessesBelow(best_, {start, start + tuning_.guessesPerBatch});
-            std::erase_if(batch, [&](const BoundedGuess& bounded) { return bounded.guess == first_; });
+            std::erase_if(batch, [&](const BoundedGuess& bounded) {
+                return bounded.guess == first_ || (!tried_.empty() && tried_[bounded.guess] >= best_);
+            });
             if (batch.size() >= tuning_.manyGuesses)
                 keepLeaders(node_, batch);
             tryBatch(std::move(batch));
@@ -46,19 +53,32 @@ public:
     }
 
 private:
+    /// The node without its dominated guesses.
+    struct Thinned {
+        Node node;
+        std::vector<Column> columns; ///< For each of the whole node's, or `noColumn`.
+    };
+
     bool isLarge() const { return node_.size() >= tuning_.leastRowsToOrderByEvenness; }
+    bool hasManyReplies() const { return !node_.context().hasFewReplies(); }
     bool isStopped() const { return solver_.context_.stopped(); }
 
     /// Whether a guess has beaten the budget, and no other can do better than it. That is so once it meets
     /// the node's lower bound, or where totals are ignored, once it has no miss.
     bool isSettled(Cost best) const { return best <= goodEnough_ && best < budget_; }
 
-    void tryGuess(const Node& node, Column guess, NodeProgress* progress = nullptr,
-                  const Panel* panel = nullptr) {
+    /// `thinned` may be the node in a table of fewer guesses, which holds this one.
+    void tryGuess(Column guess, Task task, const Thinned* thinned = nullptr) {
         Cost best = best_;
         if (isSettled(best))
             return;
-        const Cost cost = solver_.tryGuess(node, guess, {best, progress, depth_, panel});
+        // Where the bounds are kept, one more tells which guesses tie with the best.
+        task.budget = best + (!tried_.empty() && best < budget_ ? 1 : 0);
+        task.depth = depth_;
+        const Cost cost = thinned != nullptr ? solver_.tryGuess(thinned->node, thinned->columns[guess], task)
+                                             : solver_.tryGuess(node_, guess, task);
+        if (!tried_.empty() && !isStopped())
+            tried_[guess] = cost;
         // An atomic minimum, since another thread may have found a better guess meanwhile.
         while (cost < best && !best_.compare_exchange_weak(best, cost)) {
         }
@@ -69,20 +89,18 @@ private:
     void tryBatch(std::vector<BoundedGuess> batch) {
         const bool isLong =
             batch.size() * node_.rows.size() >= tuning_.leastRepliesToDropDominated && !solver_.width_;
-        const auto thinned = isLong ? node_.table->withoutDominated(node_.rows) : nullptr;
-        if (!thinned) {
+        const auto table = isLong ? node_.table->withoutDominated(node_.rows) : nullptr;
+        if (!table) {
             if (Panel::suits(node_, batch.size()))
                 return tryWithPanel(std::move(batch));
             putInOrder(batch);
-            return tryEach(node_, batch, nullptr);
+            return tryEach(batch, nullptr);
         }
-        const std::vector<Column> thinnedColumns = thinned->guesses().columnsFrom(node_.guesses());
-        std::erase_if(batch,
-                      [&](const BoundedGuess& bounded) { return thinnedColumns[bounded.guess] == noColumn; });
+        const Thinned thinned{node_.movedTo(table.get()), table->guesses().columnsFrom(node_.guesses())};
+        std::erase_if(
+            batch, [&](const BoundedGuess& bounded) { return thinned.columns[bounded.guess] == noColumn; });
         putInOrder(batch);
-        for (BoundedGuess& bounded : batch)
-            bounded.guess = thinnedColumns[bounded.guess];
-        tryEach(node_.movedTo(thinned.get()), batch, nullptr);
+        tryEach(batch, nullptr, &thinned);
     }
 
     /// A few guesses go first, since a lower cost sifts out more of the others.
@@ -90,14 +108,14 @@ private:
         const Panel panel(node_, batch.size());
         std::vector<BoundedGuess> first(std::min(batch.size(), tuning_.guessesBeforeSifting));
         std::ranges::partial_sort_copy(batch, first);
-        tryEach(node_, first, &panel);
+        tryEach(first, &panel);
         if (isSettled(best_))
             return;
         std::erase_if(batch, [&](const BoundedGuess& bounded) { return bounded <= first.back(); });
         panel.sift(batch, best_);
         panel.siftByKin(batch, best_);
         putInOrder(batch);
-        tryEach(node_, batch, &panel);
+        tryEach(batch, &panel);
     }
 
     void putInOrder(std::vector<BoundedGuess>& batch) const {
@@ -106,20 +124,34 @@ private:
                 batch, {}, [&](const BoundedGuess& bounded) { return (*unevenness_)[bounded.guess]; });
         else
             std::ranges::sort(batch);
+        // The order matters less and less, and neighbours in the dictionary share their cache lines.
+        constexpr std::size_t firstRun = 64;
+        constexpr std::size_t growth = 8;
+        for (std::size_t start = firstRun; start < batch.size() && hasManyReplies(); start *= growth)
+            std::ranges::sort(std::span(batch).first(std::min(batch.size(), growth * start)).subspan(start),
+                              {}, &BoundedGuess::guess);
     }
 
-    void tryEach(const Node& node, std::span<const BoundedGuess> batch, const Panel* panel) {
-        const auto tryAt = [&](std::size_t index) {
-            if (batch[index].lowerBound < best_)
-                tryGuess(node, batch[index].guess, nullptr, panel);
-            // The square root reflects that the earlier guesses take longer to refute.
-            if (progress_ != nullptr && !isStopped())
-                progress_->otherGuesses =
-                    std::sqrt(static_cast<double>(index) / static_cast<double>(batch.size()));
+    void tryEach(std::span<const BoundedGuess> batch, const Panel* panel, const Thinned* thinned = nullptr) {
+        const Node& node = thinned != nullptr ? thinned->node : node_;
+        const bool keepsScans = batch.size() >= tuning_.leastGuessesToKeepScanned && hasManyReplies();
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&](std::size_t /*thread*/) {
+            auto scanned = keepsScans ? std::optional<ScannedSets>(node) : std::nullopt;
+            for (std::size_t index = next++; index < batch.size(); index = next++) {
+                if (batch[index].lowerBound < best_)
+                    tryGuess(batch[index].guess, {.panel = panel, .scanned = scanned ? &*scanned : nullptr},
+                             thinned);
+                // The square root reflects that the earlier guesses take longer to refute.
+                if (progress_ != nullptr && !isStopped())
+                    progress_->otherGuesses =
+                        std::sqrt(static_cast<double>(index) / static_cast<double>(batch.size()));
+            }
         };
         const bool worthSharing =
             node_.isWorthSharing() && (isLarge() || batch.size() >= tuning_.manyGuesses);
-        solver_.context_.pool.forEach(batch.size(), tryAt, worthSharing);
+        ThreadPool& pool = solver_.context_.pool;
+        pool.forEach(worthSharing ? std::min<std::size_t>(pool.size(), batch.size()) : 1, work);
     }
 
     Solver& solver_;
@@ -132,6 +164,7 @@ private:
     std::atomic<Cost> best_;
     std::optional<ExcessScan> unevenness_; ///< Only for a large set.
     Column first_ = noColumn;
+    std::span<Cost> tried_; ///< See `NodeProgress::boundsOfTried`.
 };
 
 } // namespace codebreaker::search

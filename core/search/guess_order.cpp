@@ -110,6 +110,11 @@ ExcessScan scanUnevenness(const Node& node) {
     return ExcessScan::ofLeaders(node, sample, unevennessCaps(static_cast<int>(sample.size())));
 }
 
+ExcessScan scanUnevenness(const Node& node, std::span<const Column> guesses) {
+    const std::vector<Row> sample = sampleOf(node.rows, mostSampledRows);
+    return ExcessScan::ofPicked(node, sample, unevennessCaps(static_cast<int>(sample.size())), guesses);
+}
+
 Column evenestGuess(const Node& node, const ExcessScan& unevenness) {
     std::vector<Column> guesses = node.candidateColumns();
     if (node.allowsNonCandidates())

@@ -12,6 +12,8 @@ std::vector<int> unevennessCaps(int size);
 
 /// The unevenness of every guess. It depends on the set alone, and not on how the search came to it.
 ExcessScan scanUnevenness(const Node& node);
+/// The same for just some guesses.
+ExcessScan scanUnevenness(const Node& node, std::span<const Column> guesses);
 
 /// The allowed guess that is least uneven, and a candidate in a tie.
 Column evenestGuess(const Node& node, const ExcessScan& unevenness);

@@ -35,10 +35,33 @@ struct Preference {
     friend auto operator<=>(const Preference&, const Preference&) = default;
 };
 
+/// Thousands of guesses may tie, and the first is usually optimal, so they are not all put in order.
+std::optional<Column> findPreferred(const Node& node, std::span<const Column> guesses, bool areCandidates,
+                                    const auto& isOptimal) {
+    if (guesses.empty())
+        return std::nullopt;
+    const ExcessScan unevenness = scanUnevenness(node, guesses);
+    const Model& model = node.context().model;
+    std::vector<Preference> queue;
+    queue.reserve(guesses.size());
+    for (const Column guess : guesses) {
+        const CodeId code = node.guesses()[guess];
+        queue.push_back(
+            {areCandidates ? -model.weightOf(code) : 0, model.obscurityOf(code), unevenness[guess], guess});
+    }
+    std::ranges::make_heap(queue, std::greater{});
+    for (; !queue.empty() && !node.context().stopped(); queue.pop_back()) {
+        std::ranges::pop_heap(queue, std::greater{});
+        if (isOptimal(queue.back().guess))
+            return queue.back().guess;
+    }
+    return std::nullopt;
+}
+
 /// The optimal guess that is preferred. In a small set, candidates are taken in dictionary order, which
 /// agrees with all of `Preference` but the unevenness.
-Column chooseOptimal(Solver& solver, Node node) {
-    const Cost least = solver.solve(node);
+Column chooseOptimal(Solver& solver, Node node, NodeProgress& progress) {
+    const Cost least = solver.solve(node, infiniteCost, &progress);
     const auto isOptimal = [&](Column guess) { return solver.solveGuess(node, guess, least + 1) == least; };
 
     const std::vector<Column> candidates = node.candidateColumns();
@@ -52,28 +75,21 @@ Column chooseOptimal(Solver& solver, Node node) {
     GuessBounds bounds(node);
     node.mostParts = bounds.ofNode().mostParts;
     std::vector<BoundedGuess> guesses = bounds.guessesBelow(least + 1);
+    if (const std::span tried = progress.boundsOfTried; !tried.empty())
+        std::erase_if(guesses, [&](const BoundedGuess& bounded) { return tried[bounded.guess] > least; });
     keepLeaders(node, guesses);
     if (guesses.size() == 1)
         return guesses[0].guess;
 
-    // Thousands of guesses may tie, and the first is usually optimal, so they are not all put in order.
-    const ExcessScan unevenness = scanUnevenness(node);
-    const Model& model = node.context().model;
-    std::vector<Preference> queue;
-    queue.reserve(guesses.size());
-    for (const auto& [bound, guess] : guesses) {
-        const CodeId code = node.guesses()[guess];
-        const Cost weight = std::ranges::binary_search(candidates, guess) ? model.weightOf(code) : 0;
-        queue.push_back({-weight, model.obscurityOf(code), unevenness[guess], guess});
-    }
-    std::ranges::make_heap(queue, std::greater{});
-    for (; !queue.empty() && !node.context().stopped(); queue.pop_back()) {
-        std::ranges::pop_heap(queue, std::greater{});
-        if (const Column guess = queue.back().guess; isOptimal(guess))
-            return guess;
-    }
-    assert(node.context().stopped()); // or some guess would have reached the least cost
-    return candidates[0];
+    std::vector<Column> likely;
+    std::vector<Column> probes;
+    for (const auto& [bound, guess] : guesses)
+        (std::ranges::binary_search(candidates, guess) ? likely : probes).push_back(guess);
+    auto found = findPreferred(node, likely, true, isOptimal);
+    if (!found)
+        found = findPreferred(node, probes, false, isOptimal);
+    assert(found || node.context().stopped()); // some guess reaches the least cost
+    return found.value_or(candidates[0]);
 }
 
 GuessTree leafOf(CodeId secret) {
@@ -82,7 +98,7 @@ GuessTree leafOf(CodeId secret) {
 
 } // namespace
 
-GuessTree buildGuessTree(Solver& solver, const Node& node) {
+GuessTree buildGuessTree(Solver& solver, const Node& node, NodeProgress* progress) {
     const CodeId first = node.table->secret(node.rows[0]);
     if (node.size() == 1 || node.context().stopped())
         return leafOf(first);
@@ -91,8 +107,11 @@ GuessTree buildGuessTree(Solver& solver, const Node& node) {
 
     const auto ownTable = node.ownTable();
     const Node own = node.movedTo(ownTable.get());
+    assert(progress == nullptr || !ownTable);
+    NodeProgress afresh;
     const auto width = solver.widthAt(own);
-    const Column guess = width ? chooseAmongBestLooking(solver, own, *width) : chooseOptimal(solver, own);
+    const Column guess = width ? chooseAmongBestLooking(solver, own, *width)
+                               : chooseOptimal(solver, own, progress != nullptr ? *progress : afresh);
     if (node.context().stopped())
         return leafOf(first);
 
@@ -100,12 +119,15 @@ GuessTree buildGuessTree(Solver& solver, const Node& node) {
     return buildGuessTreeAfter(solver, own, partition);
 }
 
-GuessTree buildGuessTreeAfter(Solver& solver, const Node& node, Partition& partition) {
+GuessTree buildGuessTreeAfter(Solver& solver, const Node& node, Partition& partition,
+                              NodeProgress* progress) {
     GuessTree tree{partition.guess(), partition.canWin(), node.table->secret(node.rows[0])};
     tree.branches.resize(partition.branchCount());
+    PartProgress solved(progress, partition);
     const auto buildBranch = [&](std::size_t index) {
-        tree.branches[index] =
-            buildGuessTree(solver, node.child(tree.guess, partition.part(static_cast<int>(index))));
+        const Node part = node.child(tree.guess, partition.part(static_cast<int>(index)));
+        tree.branches[index] = buildGuessTree(solver, part);
+        solved.count(part);
     };
     node.context().pool.forEach(tree.branches.size(), buildBranch, node.isWorthSharing());
     return tree;

@@ -17,10 +17,13 @@ struct GuessTree {
 /// the transposition table. The result is meaningless if the search was stopped.
 ///
 /// Among equally good guesses, a solver of full width always gets the same one for the same set and limit,
-/// whatever the threads, the tables or the way to that set.
-GuessTree buildGuessTree(Solver& solver, const Node& node);
+/// whatever the threads, the tables or the way to that set. For a root, `NodeProgress` may know which guesses
+/// need not be tried again.
+GuessTree buildGuessTree(Solver& solver, const Node& node, NodeProgress* progress = nullptr);
 
-/// The same, starting with the partition's guess.
-GuessTree buildGuessTreeAfter(Solver& solver, const Node& node, Partition& partition);
+/// The same, starting with the partition's guess. Solving that first would gain nothing, and make the tables
+/// of its parts twice.
+GuessTree buildGuessTreeAfter(Solver& solver, const Node& node, Partition& partition,
+                              NodeProgress* progress = nullptr);
 
 } // namespace codebreaker::search

@@ -3,6 +3,8 @@
 #include "core/search/small_sets.h"
 #include "core/search/solver.h"
 
+#include <utility>
+
 namespace codebreaker::search {
 
 /// Adds up the cost of one guess from its parts, for `Solver::addUpParts`. Each `refutedBy` raises the parts'
@@ -10,27 +12,39 @@ namespace codebreaker::search {
 /// this order.
 class Solver::PartLoop {
 public:
-    PartLoop(Solver& solver, const Node& node, Partition& partition, Cost budget)
-        : solver_(solver), node_(node), capacity_(node.capacity()), partition_(partition), budget_(budget) {}
+    PartLoop(Solver& solver, const Node& node, Partition& partition, const Task& task)
+        : solver_(solver), node_(node), capacity_(node.capacity()), partition_(partition),
+          budget_(task.budget), scanned_(task.scanned) {}
 
     /// The cost of the guess itself, plus the lower bounds of all its parts.
     Cost sum() const { return sum_; }
 
-    bool refutedBySizes() {
+    /// By sizes, then by scanned sets, and then by small sets.
+    bool refutedWithoutScans() {
+        const int count = partition_.branchCount();
+        const Scratch<Cost, 256> lower(count);
+        const Scratch<int, 256> mostParts(count);
         sum_ =
             node_.costOfGuess(partition_.canWin() ? node_.context().model.weightOf(partition_.guess()) : 0);
-        for (int index = 0; index < partition_.branchCount(); ++index)
-            sum_ += capacityBoundOf(index);
-        return sum_ >= budget_;
+        for (int index = 0; index < count; ++index) {
+            sum_ += lower[index] = capacityBoundOf(index);
+            mostParts[index] = node_.mostParts;
+        }
+        for (int index = 0; index < count && scanned_ != nullptr && sum_ < budget_; ++index) {
+            if (partition_.sizeOf(index) < node_.context().tuning.leastRowsToMatchScanned)
+                continue;
+            const auto bound = scanned_->boundOf(node_.child(partition_.guess(), partition_.part(index)));
+            if (bound && bound->lower > lower[index]) {
+                sum_ += bound->lower - std::exchange(lower[index], bound->lower);
+                mostParts[index] = bound->mostParts;
+            }
+        }
+        return sum_ >= budget_ || refutedWhileListing([&](int index) {
+                   return Bound{lower[index], false, mostParts[index]};
+               });
     }
 
-    bool refutedBySmallSets() {
-        return refutedWhileListing([&](int index) {
-            return Bound{capacityBoundOf(index), false, node_.mostParts};
-        });
-    }
-
-    /// In place of the two above.
+    /// In place of that.
     bool refutedByPanel(const Panel& panel) {
         Panel::PartBounds bounds;
         sum_ = panel.boundOf(partition_, budget_, bounds);
@@ -38,8 +52,8 @@ public:
     }
 
     bool refutedByScans() {
-        const bool hasFewReplies = node_.context().model.replyCount() <= kernels::mostFewReplies;
-        return hasFewReplies ? refutedByScansOfSmallestFirst() : refutedByScansOfLikeliestFirst();
+        return node_.context().hasFewReplies() ? refutedByScansOfSmallestFirst()
+                                               : refutedByScansOfLikeliestFirst();
     }
 
     /// A rise of a part's bound takes many times longer if it needs one more guess in a row. So every part
@@ -71,20 +85,15 @@ public:
     /// With no budget the parts do not depend on each other, so threads can share them.
     void solveEach(NodeProgress* progress) {
         sortBySize(std::less{});
-        const auto effort = [](const Subproblem& part) { return 1.0 * part.node.size() * part.node.size(); };
-        double allEffort = 0;
-        for (const Subproblem& part : unsolved_) {
-            allEffort += effort(part);
+        for (const Subproblem& part : unsolved_)
             sum_ -= part.lowerBound;
-        }
-        std::atomic<double> done = 0;
+        PartProgress solved(progress, partition_);
         const auto solveAt = [&](std::size_t index) {
             if (solver_.context_.stopped())
                 return;
             solver_.lookUp(unsolved_[index]);
             solver_.expand(unsolved_[index], {infiniteCost});
-            if (progress != nullptr && !solver_.context_.stopped())
-                progress->firstGuess = (done += effort(unsolved_[index])) / allEffort;
+            solved.count(unsolved_[index].node);
         };
         solver_.context_.pool.forEach(unsolved_.size(), solveAt, node_.isWorthSharing());
         for (const Subproblem& part : unsolved_)
@@ -179,7 +188,7 @@ private:
     /// A stop counts as a refutation, which ends the work on the guess. Its cost is then thrown away.
     bool refutedByScan(Subproblem& part) {
         return solver_.context_.stopped() ||
-               (!part.wasScanned && refutedAfter(part, [&] { solver_.scan(part); }));
+               (!part.wasScanned && refutedAfter(part, [&] { solver_.scan(part, scanned_); }));
     }
 
     /// With few replies, a small part's bound rises nearly as much as a large one's, for a shorter scan.
@@ -202,7 +211,7 @@ private:
         while (!unscanned.empty()) {
             const double gapInRows = static_cast<double>(budget_ - sum_) / weightPerRow;
             const auto next = std::ranges::min_element(unscanned, {}, [&](const Subproblem* part) {
-                return scanEffortPerGain(part->node.size(), gapInRows);
+                return scanEffortPerGain(part->node, gapInRows);
             });
             if (refutedByScan(**next))
                 return true;
@@ -212,16 +221,18 @@ private:
         return false;
     }
 
-    /// The capacity bound hopes for `mostParts` parts, or one for each row. A scan finds fewer, and raises
-    /// the bound by about the difference. A rise beyond the gap to the budget is of no use. The constants
+    /// A part's bound hopes for `mostParts` parts, or one for each row. A scan finds fewer, and raises the
+    /// bound by about the difference. A rise far beyond the gap to the budget is of no use. The constants
     /// were fitted to Wordle.
-    double scanEffortPerGain(int size, double gapInRows) const {
+    double scanEffortPerGain(const Node& part, double gapInRows) const {
         constexpr double rowsOfOverhead = 40;
         constexpr double shareOfMostParts = 0.6;
-        constexpr double margin = 1.2;
+        constexpr double leastGain = 0.05;
+        constexpr double margin = 2;
         // About one part for each row in a small set, and levelling off in a large one.
+        const int size = part.size();
         const double likelyParts = size / (1 + size / (shareOfMostParts * node_.mostParts));
-        const double gain = std::min(size, node_.mostParts) - likelyParts;
+        const double gain = std::max(leastGain, std::min(size, part.mostParts) - likelyParts);
         return (rowsOfOverhead + size) / std::min(gain, margin * gapInRows);
     }
 
@@ -230,6 +241,7 @@ private:
     Capacity capacity_;
     Partition& partition_;
     Cost budget_;
+    ScannedSets* scanned_;
     Cost sum_ = 0;
     std::vector<Subproblem> unsolved_;
 };

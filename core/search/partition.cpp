@@ -29,16 +29,12 @@ void readAhead(std::size_t count, Read read, Write write) {
         write(index, read(index));
 }
 
-bool hasFewReplies(const Node& node) {
-    return node.context().model.replyCount() <= kernels::mostFewReplies;
-}
-
 } // namespace
 
 Partition::Partition(const Node& node, Column guess)
     : guess_(node.guesses()[guess]), whole_(node.rows), rows_(whole_.size()),
       starts_(std::min<std::size_t>(node.context().model.replyCount(), whole_.size() + 1) + 1),
-      chunks_(hasFewReplies(node) ? (whole_.size() + 63) / 64 : 0),
+      chunks_(node.context().hasFewReplies() ? (whole_.size() + 63) / 64 : 0),
       replies_(kernels::blocksFor(chunks_ * 64) * kernels::blockWidth),
       members_(chunks_ * node.context().model.replyCount()) {
     if (chunks_ > 0)

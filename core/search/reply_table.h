@@ -57,14 +57,12 @@ public:
         return columns_[row];
     }
 
-    /// Calls `visit` with each row's reply to one guess, until it returns true.
+    /// Calls `visit` with each row's reply to one guess.
     template <typename Visit>
-    void visitRepliesUntil(Column column, std::span<const Row> rows, Visit visit) const {
+    void forEachReply(Column column, std::span<const Row> rows, Visit visit) const {
         const auto visitAll = [&](const auto& items, auto replyOf) {
-            for (const auto item : items) {
-                if (visit(replyOf(item)))
-                    return;
-            }
+            for (const auto item : items)
+                visit(replyOf(item));
         };
         if (!stored_)
             return visitAll(scoreColumn(column, rows), std::identity{});
@@ -73,14 +71,6 @@ public:
             return visitAll(rows, [=](Row row) { return first[row * kernels::blockWidth]; });
         visitAll(rows,
                  [=](std::size_t row) { return kernels::replyAt(first + row * 2 * kernels::blockWidth, 2); });
-    }
-
-    template <typename Visit>
-    void forEachReply(Column column, std::span<const Row> rows, Visit visit) const {
-        visitRepliesUntil(column, rows, [&](ReplyId reply) {
-            visit(reply);
-            return false;
-        });
     }
 
     /// `kernels::scan` for every guess, on all threads. There must be room for whole blocks of results.

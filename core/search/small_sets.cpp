@@ -46,14 +46,23 @@ Stamps& stampsOfThread(int replyCount) {
     return stamps;
 }
 
-/// It stops at the second repeat, since each further reply may miss the cache.
+using SmallReplies = std::array<ReplyId, mostCandidatesWithManyReplies>;
+
+/// Reading comes first and alone, so that the cache misses overlap.
+SmallReplies repliesTo(Column guess, const Node& node) {
+    SmallReplies replies;
+    node.table->forEachReply(guess, node.rows,
+                             [next = replies.data()](ReplyId reply) mutable { *next++ = reply; });
+    return replies;
+}
+
 Repeats repeatsByStamps(const Node& node, Column guess, Stamps& stamps) {
     const std::uint64_t stamp = ++stamps.latest;
+    const SmallReplies replies = repliesTo(guess, node);
+    std::uint64_t* const byReply = stamps.byReply.data();
     int repeats = 0;
-    node.table->visitRepliesUntil(guess, node.rows, [&, byReply = stamps.byReply.data()](ReplyId reply) {
-        repeats += std::exchange(byReply[reply], stamp) == stamp ? 1 : 0;
-        return repeats == 2;
-    });
+    for (int index = 0; index < node.size() && repeats < 2; ++index)
+        repeats += std::exchange(byReply[replies[index]], stamp) == stamp ? 1 : 0;
     return static_cast<Repeats>(repeats);
 }
 
@@ -72,18 +81,16 @@ Bound boundFromWeights(const Node& node) {
         const std::uint64_t once = ++stamps.latest;
         const std::uint64_t twice = ++stamps.latest;
         bool isReached = true;
-        const Row* row = node.rows.data();
-        node.table->visitRepliesUntil(node.table->columnOf(guess), node.rows, [&](ReplyId reply) {
-            std::uint64_t& stamp = stamps.byReply[reply];
+        const SmallReplies replies = repliesTo(node.table->columnOf(guess), node);
+        for (int index = 0; index < node.size() && !isBeaten(); ++index) {
+            std::uint64_t& stamp = stamps.byReply[replies[index]];
             const bool isRepeat = stamp >= once;
             if (isRepeat) {
-                cost += node.table->weightOf(*row);
+                cost += node.table->weightOf(node.rows[index]);
                 isReached = isReached && hasThirdTurn && stamp == once;
             }
             stamp = isRepeat ? twice : once;
-            ++row;
-            return isRepeat && isBeaten();
-        });
+        }
         if (!isBeaten())
             best = {cost, isReached, node.mostParts};
     }

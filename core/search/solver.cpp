@@ -96,11 +96,10 @@ void Solver::expand(Subproblem& problem, const Task& task) {
 
 Cost Solver::addUpParts(const Node& node, Partition& partition, const Task& task) {
     assert(!node.restrictingGuess);
-    PartLoop parts(*this, node, partition, task.budget);
+    PartLoop parts(*this, node, partition, task);
 
-    // Step 9. Bound each part as in steps 1 and 2. A panel bounds them all at once, and higher.
-    if (task.panel != nullptr ? parts.refutedByPanel(*task.panel)
-                              : parts.refutedBySizes() || parts.refutedBySmallSets())
+    // Step 9. Bound each part as in steps 1 and 2, and by what other guesses of the node have left.
+    if (task.panel != nullptr ? parts.refutedByPanel(*task.panel) : parts.refutedWithoutScans())
         return parts.sum();
 
     if (ignoresTotals_) {
@@ -126,12 +125,12 @@ Cost Solver::tryGuess(const Node& node, Column guess, const Task& task) {
     return partition.isUseless() ? infiniteCost : addUpParts(node, partition, task);
 }
 
-Cost Solver::solveAfter(const Node& node, Partition& partition, Cost budget, NodeProgress* progress) {
-    return addUpParts(node, partition, {budget, progress});
+Cost Solver::solveAfter(const Node& node, Partition& partition, Cost budget) {
+    return addUpParts(node, partition, {budget});
 }
 
-Cost Solver::solveGuess(const Node& node, Column guess, Cost budget, NodeProgress* progress) {
-    return tryGuess(node, guess, {budget, progress});
+Cost Solver::solveGuess(const Node& node, Column guess, Cost budget) {
+    return tryGuess(node, guess, {budget});
 }
 
 bool Solver::canWinInTime(const Node& node, Partition* forced) {
@@ -158,7 +157,7 @@ void Solver::lookUp(Subproblem& problem) const {
     }
 }
 
-void Solver::scan(Subproblem& problem) {
+void Solver::scan(Subproblem& problem, ScannedSets* scanned) {
     const Node& node = problem.node;
     // In hard mode the table may still hold guesses that the last reply has made illegal. A larger set is
     // scanned without them, in a table that is not stored, since one scan would not repay that.
@@ -171,6 +170,8 @@ void Solver::scan(Subproblem& problem) {
     }
     problem.tighten(problem.guessBounds->ofNode());
     problem.wasScanned = true;
+    if (scanned != nullptr && !context_.stopped())
+        scanned->add(legal ? node : node.movedTo(nullptr), *problem.guessBounds);
     store(problem);
     if (legal || node.guesses().size() > context_.tuning.mostGuessesInKeptBounds)
         problem.guessBounds.reset();

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "core/search/node_progress.h"
 #include "core/search/panel.h"
+#include "core/search/scanned_sets.h"
 #include "core/search/transposition_table.h"
 
 #include <cassert>
 
 namespace codebreaker::search {
-
-/// How much of one node's work is done, as two shares from 0 to 1. Any thread may read it.
-struct NodeProgress {
-    std::atomic<double> firstGuess = 0;
-    std::atomic<double> otherGuesses = 0;
-};
 
 /// Finds the least cost of a set of candidates, by depth-first branch and bound.
 ///
@@ -38,12 +34,10 @@ public:
 
     /// The same, among the strategies that start with the partition's guess, even if that tells nothing. In
     /// hard mode, the node's table must hold legal guesses only.
-    Cost solveAfter(const Node& node, Partition& partition, Cost budget = infiniteCost,
-                    NodeProgress* progress = nullptr);
+    Cost solveAfter(const Node& node, Partition& partition, Cost budget = infiniteCost);
 
     /// The same for a guess of the node's table. One that tells nothing has an infinite cost.
-    Cost solveGuess(const Node& node, Column guess, Cost budget = infiniteCost,
-                    NodeProgress* progress = nullptr);
+    Cost solveGuess(const Node& node, Column guess, Cost budget = infiniteCost);
 
     /// Whether some strategy finds every candidate within the node's limit. It is much faster than `solve`,
     /// since any such strategy will do. False if the search was stopped. `forced` may fix the first guess.
@@ -66,11 +60,13 @@ private:
 
     /// What is asked of one node or guess.
     struct Task {
-        Cost budget;
+        Cost budget = infiniteCost;
         NodeProgress* progress = nullptr;
         /// How many guesses in a row may be tried. The parts of the last are only scanned.
         int depth = fullDepth;
-        const Panel* panel = nullptr; ///< Of the node whose guess it is.
+        // What a guess shares with the others of its node, if they are many.
+        const Panel* panel = nullptr;
+        ScannedSets* scanned = nullptr;
     };
 
     /// A node, and what is known of its cost so far.
@@ -98,8 +94,8 @@ private:
 
     /// Looks the node up in the transposition table.
     void lookUp(Subproblem& problem) const;
-    /// Takes the least of the `GuessBounds`.
-    void scan(Subproblem& problem);
+    /// Takes the least of the `GuessBounds`, and adds the set to `scanned` if there is one.
+    void scan(Subproblem& problem, ScannedSets* scanned);
     /// Tries guesses, until the bound is exact, has reached the budget, or is all that the depth can show.
     void expand(Subproblem& problem, const Task& task);
 

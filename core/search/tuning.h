@@ -38,7 +38,7 @@ struct Tuning {
     std::size_t repliesPerRun = std::size_t{1} << 19;
 
     /// Dominated guesses are dropped once the guesses to refute, times the rows, are so many. Timed on words.
-    std::size_t leastRepliesToDropDominated = 20000;
+    std::size_t leastRepliesToDropDominated = 100000;
 
     /// A `Screen` picks the guesses to scan from these sizes on. Below them, scanning all is as quick as
     /// screening.
@@ -47,7 +47,11 @@ struct Tuning {
 
     /// A table of just the legal guesses is shorter to scan and gives a higher bound, but fewer rows do not
     /// repay it.
-    int leastRowsToScanLegalOnly = 32;
+    int leastRowsToScanLegalOnly = 12;
+
+    /// `ScannedSets` pay with so many guesses to try, and seldom bound a smaller part.
+    std::size_t leastGuessesToKeepScanned = 64;
+    int leastRowsToMatchScanned = 12;
 
     /// A part with fewer rows for each reply of the game is searched at full depth at once, since that is
     /// shallow.

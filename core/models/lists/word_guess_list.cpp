@@ -14,6 +14,9 @@ namespace {
 using search::kernels::blockWidth;
 using Lanes = std::array<std::uint8_t, blockWidth>;
 
+/// In all the legal lists that an unrestricted one keeps. Each guess takes up to 20 bytes.
+constexpr std::size_t mostKeptGuesses = 800'000;
+
 /// What `Demands::breachBy` tells, for a block of `SlotPlanes` at once: 1 for each legal guess. The compiler
 /// turns the loops over lanes into vector code.
 Lanes findLegal(const std::array<Code, 2>& signature, const std::uint8_t* block, int slots) {
@@ -169,6 +172,11 @@ std::shared_ptr<const search::GuessList> WordGuessList::legalAfter(search::Playe
     if (demands.areNone())
         return nullptr;
     const std::array<Code, 2> signature = demands.signature();
+    {
+        const std::scoped_lock lock(keptMutex_);
+        if (const auto kept = keptLegal_.find(signature); kept != keptLegal_.end())
+            return kept->second;
+    }
     const search::Aligned<search::kernels::Excess> isLegal(blocks() * blockWidth);
     for (std::size_t block = 0; block < blocks(); ++block)
         std::ranges::copy(findLegal(signature, planes_.block(block), coding_.slots),
@@ -177,7 +185,14 @@ std::shared_ptr<const search::GuessList> WordGuessList::legalAfter(search::Playe
     search::kernels::select({isLegal.data(), size_}, 0, 1, 1, legal);
     assert(std::ranges::count_if(ids_, [&](CodeId id) { return !demands.breachBy(model_.codeOf(id)); }) ==
            std::ssize(legal));
-    return std::make_shared<WordGuessList>(*this, legal, restrictionKey(turn));
+    auto list = std::make_shared<WordGuessList>(*this, legal, restrictionKey(turn));
+    const std::scoped_lock lock(keptMutex_);
+    if (const std::size_t size = list->blocks() * blockWidth;
+        restriction_ == search::Fingerprint{} && keptGuesses_ + size <= mostKeptGuesses) {
+        keptLegal_.emplace(signature, list);
+        keptGuesses_ += size;
+    }
+    return list;
 }
 
 search::Fingerprint WordGuessList::restrictionKey(std::optional<search::PlayedTurn> turn) const {

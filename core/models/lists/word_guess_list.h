@@ -6,6 +6,9 @@
 #include "core/models/slot_planes.h"
 #include "core/models/symbol_places.h"
 
+#include <map>
+#include <mutex>
+
 namespace codebreaker::lists {
 
 inline search::Fingerprint hashOf(Code word) {
@@ -45,6 +48,11 @@ private:
     std::vector<CodeId> ids_;
     SlotPlanes planes_;
     search::Fingerprint restriction_;
+
+    // The same demands come up again and again, so their lists are kept, by `Demands::signature`.
+    mutable std::mutex keptMutex_;
+    mutable std::map<std::array<Code, 2>, std::shared_ptr<const GuessList>> keptLegal_;
+    mutable std::size_t keptGuesses_ = 0;
 };
 
 } // namespace codebreaker::lists

@@ -8,16 +8,20 @@
 #include <hwy/foreach_target.h>
 
 #include "core/search/kernels/many_replies-inl.h"
+#include "core/search/kernels/overlap-inl.h"
 #include "core/search/kernels/own_parts-inl.h"
 #include "core/search/kernels/pick-inl.h"
 #include "core/search/kernels/weighted-inl.h"
 
 #if HWY_ONCE
+#include <cassert>
+
 namespace codebreaker::search::kernels {
 
 HWY_EXPORT(scanAnyReplies);
 HWY_EXPORT(scanWeighted);
 HWY_EXPORT(divideOwn);
+HWY_EXPORT(findHighest);
 HWY_EXPORT(selectRange);
 HWY_EXPORT(groupReplies);
 
@@ -31,6 +35,13 @@ ScanSummary scan(const Replies& replies, std::span<const Row> rows, const Measur
 std::uint64_t divideOwnParts(const Replies& candidates, const std::uint8_t* partOf,
                              const std::uint8_t* needed, std::uint8_t* parts) {
     return HWY_DYNAMIC_DISPATCH(divideOwn)(candidates, partOf, needed, parts);
+}
+
+std::optional<std::size_t> findHighestCount(std::span<const std::uint8_t* const> blocks,
+                                            std::span<const std::uint32_t> lines,
+                                            std::array<std::uint32_t, 2> eligible) {
+    assert(blocks.size() <= SetLines::mostBlocks && lines.size() % 8 == 0);
+    return HWY_DYNAMIC_DISPATCH(findHighest)(blocks, lines, eligible);
 }
 
 void select(std::span<const Excess> excesses, std::size_t first, Excess least, Excess most,

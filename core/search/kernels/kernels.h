@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <optional>
 
 namespace codebreaker::search {
 
@@ -93,6 +94,22 @@ ScanSummary scanByHistogram(const Replies& replies, std::span<const Row> rows, c
 /// whole blocks. Returns a bit for each reply whose part has a row that makes the `needed` parts.
 std::uint64_t divideOwnParts(const Replies& candidates, const std::uint8_t* partOf,
                              const std::uint8_t* needed, std::uint8_t* parts);
+
+/// Sets in blocks. A block is some *lines*, and a line has a bit for each set. The first lines hold the
+/// binary digits of a counter for each, from the lowest up.
+struct SetLines {
+    static constexpr std::size_t bytes = 64;
+    static constexpr std::size_t sets = 8 * bytes;
+    static constexpr std::size_t mostBlocks = 16;
+    static constexpr std::uint32_t digits = 9;
+    static constexpr int mostAdded = 255; ///< A counter may start at this, and rise by as much.
+};
+
+/// Adds each set's bits in the `lines`, which come in eights, to a copy of its counter. Returns the set with
+/// the highest, among those that exceed `mostAdded` and have their bit in an `eligible` line.
+std::optional<std::size_t> findHighestCount(std::span<const std::uint8_t* const> blocks,
+                                            std::span<const std::uint32_t> lines,
+                                            std::array<std::uint32_t, 2> eligible);
 
 /// Appends each index, from `first` on, of an excess from `least` to `most`. It reads whole blocks.
 void select(std::span<const Excess> excesses, std::size_t first, Excess least, Excess most,
