@@ -15,6 +15,9 @@ struct Plan {
     std::int64_t lowerBound = 0; ///< On the weighted total of the optimum.
     std::size_t width = 1;       ///< Of the widest search with a width that has finished.
     int idlePasses = 0;          ///< How many of the latest widths in a row found nothing better.
+    /// The time that the widening has earned the proof. It outlasts a call, so that short calls starve
+    /// neither.
+    std::chrono::steady_clock::duration dueToProof{};
 
     /// A strategy that is optimal for the worst-case goal, unless some other has a shorter worst case.
     std::shared_ptr<const Strategy> bestForItsWorst{};

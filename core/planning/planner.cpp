@@ -203,11 +203,16 @@ void Planner::searchStrategies(Context& context, TranspositionTable& transpositi
         if (plan_.width >= widestSearch || (isProvable && plan_.idlePasses >= 2))
             return prove(root, exact, std::nullopt);
         const auto start = Clock::now();
+        if (plan_.dueToProof > 0s) {
+            prove(root, exact, plan_.dueToProof);
+            plan_.dueToProof -= Clock::now() - start;
+            continue;
+        }
         widen(root, context, transpositions);
         const auto spent = Clock::now() - start;
         raiseLowerBound(root, exact, spent / widenTimePerBoundTime + leastTimeToRaiseBound);
         if (isProvable)
-            prove(root, exact, spent < longWidening ? spent : proofTimePerLongWidening * spent);
+            plan_.dueToProof = spent < longWidening ? spent : proofTimePerLongWidening * spent;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/search/sample.h"
 #include "core/search/solver.h"
+#include "core/text/lists/list_rules.h"
+#include "tests/core/naive_solver.h"
 #include "tests/core/requests.h"
 #include "tests/core/scene.h"
 #include "tests/support/suite.h"
@@ -7,12 +9,12 @@
 #include <QTest>
 #include <hwy/targets.h>
 
+#include <set>
+
 namespace codebreaker::test {
 
 using namespace search;
 
-/// The bounds from like sets, where those are too large for the naive solver. `ExactnessTest` has the small
-/// ones.
 class ScannedSetsTest : public QObject {
     Q_OBJECT
 
@@ -36,8 +38,59 @@ class ScannedSetsTest : public QObject {
         return GuessBounds(part.movedTo(legal.get()));
     }
 
+    static void forEachPart(const Node& node, const std::vector<Column>& guesses, int leastRows, auto visit) {
+        for (const Column guess : guesses) {
+            Partition partition(node, guess);
+            for (int index = 0; index < partition.branchCount() && !QTest::currentTestFailed(); ++index) {
+                if (partition.sizeOf(index) >= leastRows)
+                    visit(partition.guess(), node.child(partition.guess(), partition.part(index)));
+            }
+        }
+    }
+
+    /// Words that differ in just two slots, so that even a small part of them is hard to tell apart.
+    static Request rhymes(std::mt19937& random, bool hasWeights) {
+        std::set<std::u32string> words;
+        WordWeighing weighing;
+        while (words.size() < 26) {
+            std::u32string word = U"..xyz";
+            for (char32_t& letter : std::span(word).first(2))
+                letter = static_cast<char32_t>(U'a' + random() % 9);
+            if (words.insert(word).second && hasWeights)
+                weighing.ratings.push_back({word, static_cast<int>(1 + random() % 3)});
+        }
+        Rules rules = withLists({.scoring = Scoring::Marks}, {Words(words.begin(), words.end())});
+        setWeighing(rules, weighing);
+        return {.position = {rules}, .effort = {.useBook = false}};
+    }
+
 private Q_SLOTS:
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void boundsNoPartAboveTheNaiveSolver() {
+        std::mt19937 random(1);
+        for (int kind = 0; kind < 4; ++kind) {
+            Request request = rhymes(random, kind % 2 == 1);
+            request.position.rules.hard = kind >= 2;
+            const Scene scene(request.position);
+            ScannedSets scanned(scene.root);
+            int met = 0;
+            forEachPart(scene.root, scene.root.candidateColumns(), 3, [&](CodeId guess, const Node& part) {
+                if (const auto bound = scanned.boundOf(part)) {
+                    const Code played = scene.model->codeOf(guess);
+                    const Code secret = scene.model->codeOf(part.table->secret(part.rows[0]));
+                    request.position.turns = {
+                        {played, NaiveSolver::reply(request.position.rules, played, secret)}};
+                    const int least = NaiveSolver(request).solve().result.total;
+                    QVERIFY(bound->lower <= least);
+                    met += bound->lower == least ? 1 : 0;
+                }
+                std::unique_ptr<ReplyTable> legal;
+                scanned.add(part, scanOf(part, legal));
+            });
+            QVERIFY(met > 0);
+        }
+    }
 
     void boundsNoPartAboveItsOwnScan_data() { addGames(); }
 
@@ -46,29 +99,19 @@ private Q_SLOTS:
         ScannedSets scanned(scene.root);
         const auto targets = hwy::SupportedAndGeneratedTargets();
         std::size_t raised = 0;
-        for (const Column guess :
-             sampleOf(std::span<const Row>(firstRows(scene.root.guesses().size())), 400)) {
-            Partition partition(scene.root, guess);
-            for (int index = 0; index < partition.branchCount(); ++index) {
-                const Node part = scene.root.child(partition.guess(), partition.part(index));
-                if (part.size() < 10)
-                    continue;
-                std::unique_ptr<ReplyTable> legal;
-                const GuessBounds own = scanOf(part, legal);
-                const auto bound = scanned.boundOf(part);
-                scanned.add(part, own);
-                if (!bound)
-                    continue;
+        const auto guesses = sampleOf(firstRows(scene.root.guesses().size()), 400);
+        forEachPart(scene.root, guesses, 10, [&](CodeId /*guess*/, const Node& part) {
+            std::unique_ptr<ReplyTable> legal;
+            const GuessBounds own = scanOf(part, legal);
+            if (const auto bound = scanned.boundOf(part)) {
                 QVERIFY(bound->lower <= own.ofNode().lower && bound->mostParts >= own.ofNode().mostParts);
                 raised += bound->lower > part.lowerBound(part.capacity()) ? 1 : 0;
-                if (guess % 8 == 0) {
-                    const Cost expected = scanned.boundOf(part).value().lower;
-                    hwy::SetSupportedTargetsForTest(targets[raised % targets.size()]);
-                    QCOMPARE(scanned.boundOf(part).value().lower, expected);
-                    hwy::SetSupportedTargetsForTest(0);
-                }
+                hwy::SetSupportedTargetsForTest(targets[raised % targets.size()]);
+                QCOMPARE(scanned.boundOf(part).value().lower, bound->lower);
+                hwy::SetSupportedTargetsForTest(0);
             }
-        }
+            scanned.add(part, own);
+        });
         QVERIFY(raised > 100);
     }
 
