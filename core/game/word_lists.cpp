@@ -16,7 +16,8 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
 }
 
 std::vector<Code> sortedWithout(std::vector<Code> words, std::span<const Code> taken) {
-    std::ranges::sort(words);
+    if (!std::ranges::is_sorted(words))
+        std::ranges::sort(words);
     words.erase(std::unique(words.begin(), words.end()), words.end());
     std::vector<Code> left;
     std::ranges::set_difference(words, taken, std::back_inserter(left));

@@ -81,10 +81,12 @@ std::vector<Decoding> likelyDecodings(const QByteArray& bytes) {
     return ranked(decodings(bytes));
 }
 
-/// Most lists are in order already.
+/// Most lists are in order already, or are two such lists in a row.
 void sortDistinct(Words& words) {
-    if (!std::ranges::is_sorted(words))
-        std::ranges::sort(words);
+    const auto rest = std::ranges::is_sorted_until(words);
+    if (!std::is_sorted(rest, words.end()))
+        std::sort(rest, words.end());
+    std::ranges::inplace_merge(words, rest);
     words.erase(std::ranges::unique(words).begin(), words.end());
 }
 

@@ -44,6 +44,8 @@ QString normalised(QStringView text) {
 }
 
 char32_t smallLetter(char32_t character, bool isTurkish) {
+    if (character >= U'a' && character <= U'z')
+        return character; // most letters of most lists, which saves a look-up
     if (isTurkish && character == U'I')
         return U'ı';
     if (isTurkish && character == U'İ')
