@@ -14,7 +14,7 @@ struct Tuning {
     /// A set gets a reply table of its own, which costs a scoring of every reply, if that drops guesses...
     std::size_t leastRowsToDropGuesses = 40;
     /// ...or gathers rows that lie too far apart for the processor's cache.
-    std::size_t leastRowsToGather = 200;
+    std::size_t leastRowsToGather = 300;
     std::size_t leastSpreadToGather = 3; ///< The rows of the table, for each row of the set.
 
     /// From here on, lower bounds are too coarse to order guesses by, and a second scan for evenness pays.
@@ -23,7 +23,7 @@ struct Tuning {
     int leastRowsToOrderRefutations = 1024;
 
     /// Below either of these, scanning every guess is faster than picking one guess of each class to scan.
-    int leastRowsToScanLeadersOnly = 80;
+    int leastRowsToScanLeadersOnly = 120;
     std::size_t leastSymmetriesToScanLeadersOnly = 6;
 
     /// Fewer guesses are tried sooner than their symmetries are found, or than other threads can join in.

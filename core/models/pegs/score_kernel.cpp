@@ -15,63 +15,98 @@ namespace codebreaker::pegs::HWY_NAMESPACE {
 using namespace search::kernels::HWY_NAMESPACE;
 using search::kernels::blockWidth;
 
-/// Both counts of a reply are sums over the symbols of the secret. A block's summands are worked out once.
+/// Both counts of a reply are sums over the slots of the secret. A block's summands are worked out once.
 struct Summands {
-    /// `[slot][symbol]`: 1 where the guess has that symbol in that slot.
-    HWY_ALIGN std::uint8_t exact[maxSlots][maxSymbols][blockWidth];
-    /// `[k][symbol]`: the matches that the secret's copy number k + 1 of the symbol adds.
-    HWY_ALIGN std::uint8_t matches[maxSlots][maxSymbols][blockWidth];
+    /// `[0][slot][symbol]`: 1 where the guess has that symbol in that slot.
+    /// `[1][k][symbol]`: the matches that the secret's copy number k + 1 of the symbol adds.
+    HWY_ALIGN std::uint8_t of[2][maxSlots][maxSymbols][blockWidth];
 };
 
 inline void prepareSummands(const ReplyCoding& coding, const std::uint8_t* guesses, Summands& summands) {
     const Bytes one = splat(1);
-    for (Symbol symbol = 0; symbol < coding.symbols; ++symbol) {
+    const int slots = coding.slots;
+    const bool isStandard = coding.scoring == Scoring::Standard;
+    const Bytes mostOfFirst = splat(isStandard ? 1 : coding.scoring == Scoring::PerSlot ? maxSlots : 0);
+    const Bytes mostOfLater = splat(isStandard ? 1 : 0);
+    for (Symbol symbol = 0, symbols = coding.symbols; symbol < symbols; ++symbol) {
         for (std::size_t lane = 0; lane < blockWidth; lane += byteLanes) {
             Bytes copies = splat(0);
-            for (int slot = 0; slot < coding.slots; ++slot) {
+            for (int slot = 0; slot < slots; ++slot) {
                 const Bytes hit =
                     hn::IfThenElseZero(load(guesses + slot * blockWidth + lane) == splat(symbol), one);
-                store(hit, summands.exact[slot][symbol] + lane);
+                store(hit, summands.of[0][slot][symbol] + lane);
                 copies += hit;
             }
-            for (int k = 0; k < coding.slots; ++k) {
-                Bytes added = splat(0);
-                if (coding.scoring == Scoring::Standard)
-                    added = hn::Min(hn::SaturatedSub(copies, splat(k)), one);
-                else if (coding.scoring == Scoring::PerSlot && k == 0)
-                    added = copies;
-                store(added, summands.matches[k][symbol] + lane);
+            store(hn::Min(copies, mostOfFirst), summands.of[1][0][symbol] + lane);
+            for (int k = 1; k < slots; ++k) {
+                copies = hn::SaturatedSub(copies, one);
+                store(hn::Min(copies, mostOfLater), summands.of[1][k][symbol] + lane);
             }
         }
     }
 }
 
-inline void scoreWithVectors(const ReplyCoding& coding, const std::uint8_t* guesses, std::size_t blocks,
-                             const CodeSet& secrets, std::uint8_t* HWY_RESTRICT replies) {
+/// Where one slot of a secret finds its two summands, in bytes.
+struct Offsets {
+    std::uint16_t exact;
+    std::uint16_t matches;
+};
+static_assert(sizeof(Summands) <= 0x10000);
+
+inline Offsets* writeOffsets(PackedCode secret, int slots, Offsets* to) {
+    const auto offsetOf = [](std::uint64_t line, Symbol symbol) {
+        return static_cast<std::uint16_t>((line * maxSymbols + symbol) * blockWidth);
+    };
+    std::uint64_t seen = 0; // the copies of each symbol so far, four bits apiece
+    for (int slot = 0; slot < slots; ++slot) {
+        const Symbol symbol = secret[slot];
+        *to++ = {offsetOf(slot, symbol), offsetOf(maxSlots + (seen >> (4 * symbol) & 0xF), symbol)};
+        seen += std::uint64_t{1} << (4 * symbol);
+    }
+    return to;
+}
+
+/// `slots` may be a constant, so that the loop over them unrolls.
+HWY_INLINE void addSummands(const Summands& summands, std::span<const Offsets> offsets, auto slots, int win,
+                            std::uint8_t* HWY_RESTRICT replies) {
     constexpr std::size_t vectors = blockWidth / byteLanes;
     const Lookup triangle([](int matches) { return matches * (matches + 1) / 2; });
-    const Bytes win = splat(coding.count - 1);
-    const int slots = coding.slots;
-    Summands summands; // prepareSummands fills what is read
-    for (std::size_t block = 0; block < blocks; ++block) {
-        prepareSummands(coding, guesses + block * slots * blockWidth, summands);
-        for (const search::Row row : secrets.rows) {
-            const PackedCode secret{secrets.codes[row]};
-            auto exact = zeros<vectors>();
-            auto matches = zeros<vectors>();
-            std::uint64_t seen = 0; // the copies of each symbol so far, four bits apiece
-            for (int slot = 0; slot < slots; ++slot) {
-                const Symbol symbol = secret[slot];
-                const std::uint8_t* matchesAdded = summands.matches[(seen >> (4 * symbol)) & 0xF][symbol];
-                seen += std::uint64_t{1} << (4 * symbol);
-                for (std::size_t v = 0; v < vectors; ++v) {
-                    exact[v] += load(summands.exact[slot][symbol] + v * byteLanes);
-                    matches[v] += load(matchesAdded + v * byteLanes);
-                }
+    const auto* const lines = reinterpret_cast<const std::uint8_t*>(&summands);
+    for (std::size_t first = 0; first < offsets.size(); first += slots, replies += blockWidth) {
+        auto exact = zeros<vectors>();
+        auto matches = zeros<vectors>();
+        for (int slot = 0; slot < slots; ++slot) {
+            const Offsets at = offsets[first + slot];
+            for (std::size_t v = 0; v < vectors; ++v) {
+                exact[v] += load(lines + at.exact + v * byteLanes);
+                matches[v] += load(lines + at.matches + v * byteLanes);
             }
-            for (std::size_t v = 0; v < vectors; ++v)
-                store(hn::Min(triangle(matches[v]) + exact[v], win), replies + v * byteLanes);
-            replies += blockWidth;
+        }
+        for (std::size_t v = 0; v < vectors; ++v)
+            store(hn::Min(triangle(matches[v]) + exact[v], splat(win)), replies + v * byteLanes);
+    }
+}
+
+inline void scoreWithVectors(const ReplyCoding& coding, const std::uint8_t* guesses, std::size_t blocks,
+                             const CodeSet& secrets, std::uint8_t* HWY_RESTRICT replies) {
+    constexpr std::size_t secretsPerRun = 512;
+    const int slots = coding.slots;
+    // These are written before they are read.
+    Summands summands;
+    std::array<Offsets, secretsPerRun * maxSlots> space;
+    for (std::size_t first = 0; first < secrets.rows.size(); first += secretsPerRun) {
+        Offsets* end = space.data();
+        for (const search::Row row :
+             secrets.rows.subspan(first, std::min(secretsPerRun, secrets.rows.size() - first)))
+            end = writeOffsets({secrets.codes[row]}, slots, end);
+        for (std::size_t block = 0; block < blocks; ++block) {
+            prepareSummands(coding, guesses + block * slots * blockWidth, summands);
+            std::uint8_t* const to = replies + (block * secrets.rows.size() + first) * blockWidth;
+            if (slots == 4)
+                addSummands(summands, {space.data(), end}, std::integral_constant<int, 4>{}, coding.count - 1,
+                            to);
+            else
+                addSummands(summands, {space.data(), end}, slots, coding.count - 1, to);
         }
     }
 }

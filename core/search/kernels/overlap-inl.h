@@ -6,39 +6,13 @@
 #define CODEBREAKER_KERNELS_OVERLAP_INL_H
 #endif
 
-#include "core/search/kernels/lanes-inl.h"
+#include "core/search/kernels/bit_counters-inl.h"
 
 #include <bit>
 
-// Counts for many sets at once. Each set has one bit of a vector, and a counter is a vector for each of its
-// binary digits.
+// Counts for many sets at once, with one bit of a vector for each.
 HWY_BEFORE_NAMESPACE();
 namespace codebreaker::search::kernels::HWY_NAMESPACE {
-
-/// A full adder. It returns the carry.
-HWY_INLINE Bytes addTwo(Bytes& digit, Bytes one, Bytes other) {
-    const Bytes differ = one ^ other;
-    const Bytes carry = (one & other) | (digit & differ);
-    digit ^= differ;
-    return carry;
-}
-
-/// Adds eight lines to the counters.
-HWY_INLINE void addEight(const std::uint8_t* block, const std::uint32_t* lines,
-                         std::array<Bytes, SetLines::digits>& counter) {
-    const auto addPair = [&](std::size_t first) HWY_ATTR {
-        return addTwo(counter[0], load(block + lines[first] * SetLines::bytes),
-                      load(block + lines[first + 1] * SetLines::bytes));
-    };
-    const auto addFour = [&](std::size_t first) HWY_ATTR {
-        const Bytes twos = addPair(first);
-        return addTwo(counter[1], twos, addPair(first + 2));
-    };
-    const Bytes fours = addFour(0);
-    Bytes carry = addTwo(counter[2], fours, addFour(4));
-    for (std::size_t digit = 3; digit < SetLines::digits; ++digit)
-        carry = addTwo(counter[digit], carry, splat(0));
-}
 
 inline std::optional<std::size_t> findHighest(std::span<const std::uint8_t* const> blocks,
                                               std::span<const std::uint32_t> lines,
@@ -52,7 +26,8 @@ inline std::optional<std::size_t> findHighest(std::span<const std::uint8_t* cons
         for (std::size_t digit = 0; digit < digits; ++digit)
             counter[digit] = load(block + digit * SetLines::bytes);
         for (std::size_t first = 0; first < lines.size(); first += 8)
-            addEight(block, &lines[first], counter);
+            addEight(counter, [&](std::size_t index)
+                                  HWY_ATTR { return load(block + lines[first + index] * SetLines::bytes); });
         counter.back() &=
             load(block + eligible[0] * SetLines::bytes) | load(block + eligible[1] * SetLines::bytes);
         for (std::size_t digit = 0; digit < digits; ++digit)

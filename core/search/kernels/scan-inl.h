@@ -6,7 +6,7 @@
 #define CODEBREAKER_KERNELS_SCAN_INL_H
 #endif
 
-#include "core/search/kernels/lanes-inl.h"
+#include "core/search/kernels/bit_counters-inl.h"
 
 #include <hwy/cache_control.h>
 
@@ -15,15 +15,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace codebreaker::search::kernels::HWY_NAMESPACE {
 
-/// A lookup tells 14 replies apart. Games with more are read in bands of that many.
-inline constexpr int bandSize = 14;
-static_assert(mostFewReplies % bandSize == 0);
 inline constexpr std::size_t byteLimit = 255;
 
-/// The reply's place in the band that starts at `first`, or 14 for any other reply.
-HWY_INLINE Bytes placeInBand(Bytes reply, Bytes first) {
-    return hn::Min(reply - first, splat(bandSize));
-}
+/// The bit of each of 16 replies in the first of two planes, and in the second.
+inline constexpr std::array bitInPlane{Lookup([](int place) { return place < 8 ? 1 << place : 0; }),
+                                       Lookup([](int place) { return place < 8 ? 0 : 1 << (place - 8); })};
 
 HWY_INLINE Bytes countBits(Bytes bits) {
     static constexpr Lookup inNibble([](int nibble) { return std::popcount(static_cast<unsigned>(nibble)); });
@@ -89,11 +85,9 @@ public:
 private:
     /// Two planes share a lookup's 16 places. Replies before and after those get the top bit, and so find 0.
     static HWY_INLINE Bytes bitOf(Bytes reply, int plane) {
-        static constexpr std::array bits{Lookup([](int place) { return place < 8 ? 1 << place : 0; }),
-                                         Lookup([](int place) { return place < 8 ? 0 : 1 << (place - 8); })};
         const Bytes place = reply - splat(plane / 2 * 16);
         const bool hasLaterReplies = plane / 2 < (Planes - 1) / 2;
-        return bits[plane % 2].orZero(hasLaterReplies ? hn::SaturatedAdd(place, splat(0x70)) : place);
+        return bitInPlane[plane % 2].orZero(hasLaterReplies ? hn::SaturatedAdd(place, splat(0x70)) : place);
     }
 
     std::array<Bytes, Vectors * Planes> seen_;
@@ -149,64 +143,58 @@ ScanSummary scanParts(const Replies& replies, std::span<const Row> rows, Excess*
     return extremes.summary();
 }
 
+/// Replies are counted in planes of eight.
 struct alignas(64) BlockSizes {
-    std::uint8_t of[mostFewReplies][blockWidth];
+    std::uint8_t of[(mostFewReplies + 7) / 8 * 8][blockWidth];
 };
 
-/// Adds 1 to the low half of a byte for the pair's first reply, and to the high half for its second.
-constexpr Lookup unitOfPair(int pair) {
-    return Lookup([pair](int place) { return place / 2 != pair ? 0 : 1 << (4 * (place % 2)); });
-}
-
-/// Counts a band of replies in half bytes, so in at most 15 rows.
-template <int Pairs, bool Banded>
-HWY_INLINE std::array<Bytes, Pairs> countFewRows(Block block, std::span<const Row> rows, int first) {
-    static constexpr std::array units{unitOfPair(0), unitOfPair(1), unitOfPair(2), unitOfPair(3),
-                                      unitOfPair(4), unitOfPair(5), unitOfPair(6)};
-    auto counters = zeros<Pairs>();
-    for (const Row row : rows) {
-        const std::uint8_t* replies = block.bytes + row * blockWidth;
-        hwy::Prefetch(replies + block.toNext);
-        const Bytes place = Banded ? placeInBand(load(replies), splat(first)) : load(replies);
-        for (int pair = 0; pair < Pairs; ++pair)
-            counters[pair] += units[pair](place);
+/// Bit j of vector i becomes bit i of vector j, in each lane. `Distance` is halved down to 1.
+template <int Distance = 4>
+HWY_INLINE void transposeBits(std::array<Bytes, 8>& bits) {
+    const Bytes low = splat(0xFF / ((1 << Distance) + 1));
+    HWY_UNROLL(8)
+    for (std::size_t index = 0; index < 8; ++index) {
+        if ((index & Distance) != 0)
+            continue;
+        const Bytes swapped = (hn::ShiftRight<Distance>(bits[index]) ^ bits[index + Distance]) & low;
+        bits[index + Distance] ^= swapped;
+        bits[index] ^= hn::ShiftLeft<Distance>(swapped);
     }
-    return counters;
+    if constexpr (Distance > 1)
+        transposeBits<Distance / 2>(bits);
 }
 
-/// Counts the band of replies that starts at `first`.
-template <int Pairs, bool Banded>
-HWY_NOINLINE void countBand(Block block, std::span<const Row> rows, int first, BlockSizes& sizes) {
+/// Counts the eight replies from `first` on. Each has one bit of a lane, and so a counter of its own.
+template <bool AreAllBelow16>
+HWY_INLINE void countPlane(Block block, std::span<const Row> rows, int first, BlockSizes& sizes) {
     for (std::size_t lane = 0; lane < blockWidth; lane += byteLanes) {
-        auto both = zeros<Pairs>();
-        auto odd = zeros<Pairs>();
-        for (std::size_t start = 0; start < rows.size(); start += 15) {
-            const auto some = rows.subspan(start, std::min<std::size_t>(15, rows.size() - start));
-            const auto counters =
-                countFewRows<Pairs, Banded>({block.bytes + lane, block.toNext}, some, first);
-            for (int pair = 0; pair < Pairs; ++pair) {
-                both[pair] += counters[pair];
-                odd[pair] += hn::ShiftRight<4>(counters[pair]);
-            }
-        }
-        for (int pair = 0; pair < Pairs; ++pair) {
-            store(both[pair] - hn::ShiftLeft<4>(odd[pair]), sizes.of[first + 2 * pair] + lane);
-            store(odd[pair], sizes.of[first + 2 * pair + 1] + lane);
-        }
+        const auto bitOf = [&](Row row) HWY_ATTR {
+            const std::uint8_t* replies = block.bytes + row * blockWidth + lane;
+            hwy::Prefetch(replies + block.toNext);
+            return AreAllBelow16 ? bitInPlane[first / 8](load(replies))
+                                 : bitInPlane[0](hn::Min(load(replies) - splat(first), splat(8)));
+        };
+        auto counter = zeros<8>();
+        std::size_t start = 0;
+        for (; start + 8 <= rows.size(); start += 8)
+            addEight(counter, [&](std::size_t index) HWY_ATTR { return bitOf(rows[start + index]); });
+        addEight(counter, [&](std::size_t index) HWY_ATTR {
+            return start + index < rows.size() ? bitOf(rows[start + index]) : splat(0);
+        });
+        transposeBits(counter);
+        for (std::size_t reply = 0; reply < 8; ++reply)
+            store(counter[reply], sizes.of[first + reply] + lane);
     }
 }
 
 /// At most `byteLimit` rows.
-HWY_INLINE void countSizes(Block block, std::span<const Row> rows, int replyCount, BlockSizes& sizes) {
-    if (replyCount <= 10)
-        return countBand<5, false>(block, rows, 0, sizes);
-    if (replyCount <= bandSize)
-        return countBand<7, false>(block, rows, 0, sizes);
-    for (int first = 0; first < replyCount; first += bandSize) {
-        if (replyCount - first <= 6)
-            countBand<3, true>(block, rows, first, sizes);
+HWY_NOINLINE inline void countSizes(Block block, std::span<const Row> rows, int replyCount,
+                                    BlockSizes& sizes) {
+    for (int first = 0; first < replyCount; first += 8) {
+        if (replyCount <= 16)
+            countPlane<true>(block, rows, first, sizes);
         else
-            countBand<7, true>(block, rows, first, sizes);
+            countPlane<false>(block, rows, first, sizes);
     }
 }
 
