@@ -41,11 +41,9 @@ GuessBounds::GuessBounds(const Node& node)
     // With weights, a heavy candidate can have so low a bound whatever its parts.
     ofNode_.isExact = isLegal && ofNode_.lower <= 2 * weight_ && !node.table->hasWeights();
     ofNode_.mostParts = laterGuesses_.mostParts();
-    // What the first cap leaves is the yield.
-    mostYield_ = hasSmallParts(node) ? weight_ - laterGuesses_.least()
-                 : node.table->hasWeights()
-                     ? node.table->weightOf(node.rows.first(std::min(node.size(), ofNode_.mostParts)))
-                     : ofNode_.mostParts;
+    // What the first cap leaves is the yield. With further caps, the parts bound it.
+    const auto heaviest = node.rows.first(std::min(node.size(), ofNode_.mostParts));
+    mostYield_ = hasSmallParts(node) ? weight_ - laterGuesses_.least() : node.table->weightOf(heaviest);
 }
 
 /// Every candidate takes this guess, and every one but the guess itself takes a second.

@@ -60,7 +60,9 @@ std::optional<Column> findPreferred(const Node& node, std::span<const Column> gu
 
 /// The optimal guess that is preferred. In a small set, candidates are taken in dictionary order, which
 /// agrees with all of `Preference` but the unevenness.
-Column chooseOptimal(Solver& solver, Node node, NodeProgress& progress) {
+Column chooseOptimal(Solver& solver, Node node, NodeProgress* earlier) {
+    NodeProgress afresh;
+    NodeProgress& progress = earlier != nullptr ? *earlier : afresh;
     const Cost least = solver.solve(node, infiniteCost, &progress);
     const auto isOptimal = [&](Column guess) { return solver.solveGuess(node, guess, least + 1) == least; };
 
@@ -108,10 +110,9 @@ GuessTree buildGuessTree(Solver& solver, const Node& node, NodeProgress* progres
     const auto ownTable = node.ownTable();
     const Node own = node.movedTo(ownTable.get());
     assert(progress == nullptr || !ownTable);
-    NodeProgress afresh;
     const auto width = solver.widthAt(own);
-    const Column guess = width ? chooseAmongBestLooking(solver, own, *width)
-                               : chooseOptimal(solver, own, progress != nullptr ? *progress : afresh);
+    const Column guess =
+        width ? chooseAmongBestLooking(solver, own, *width) : chooseOptimal(solver, own, progress);
     if (node.context().stopped())
         return leafOf(first);
 

@@ -7,9 +7,9 @@
 
 namespace codebreaker::search {
 
-/// Adds up the cost of one guess from its parts, for `Solver::addUpParts`. Each `refutedBy` raises the parts'
-/// lower bounds by one means, and returns true as soon as their sum reaches the budget. They are called in
-/// this order.
+/// Adds up the cost of one guess from its parts, for `Solver::addUpParts`. Each `refuted...` raises the
+/// parts' lower bounds, and returns true as soon as their sum reaches the budget. They are called in this
+/// order.
 class Solver::PartLoop {
 public:
     PartLoop(Solver& solver, const Node& node, Partition& partition, const Task& task)

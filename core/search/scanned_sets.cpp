@@ -25,10 +25,13 @@ void ScannedSets::add(const Node& set, const GuessBounds& scan) {
     const std::size_t bit = sets_.size() % Lines::sets;
     if (bit == 0) {
         const std::size_t size = (firstRestrictionLine_ + restrictionLines) * Lines::bytes;
-        blocks_.push_back(space_.emplace_back(size).data());
-        std::fill_n(space_.back().data(), size, std::uint8_t{0});
+        auto block = node_.context().tableAllocator.allocate(size);
+        if (!block)
+            return;
+        std::fill_n(block.get(), size, std::uint8_t{0});
+        blocks_.push_back(space_.emplace_back(std::move(block)).get());
     }
-    const auto mark = [column = &space_.back()[bit / 8], mask = 1U << bit % 8](std::uint32_t line) {
+    const auto mark = [column = space_.back().get() + bit / 8, mask = 1U << bit % 8](std::uint32_t line) {
         column[line * Lines::bytes] = static_cast<std::uint8_t>(column[line * Lines::bytes] | mask);
     };
     sets_.push_back({scan.ofNode().mostParts, scan.mostYield(), restrictionOf(set)});

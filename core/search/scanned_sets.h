@@ -14,7 +14,8 @@ public:
     /// The node must outlive it.
     explicit ScannedSets(const Node& node);
 
-    /// `set` is a child of the node, and its scan had at least the guesses that are legal there.
+    /// `set` is a child of the node, and its scan had at least the guesses that are legal there. It is left
+    /// out if there is no room.
     void add(const Node& set, const GuessBounds& scan);
 
     /// A lower bound on a child of the node, from the scanned set that is most like it.
@@ -43,7 +44,7 @@ private:
     std::uint32_t firstRestrictionLine_;
     Fingerprint unrestricted_;
     std::vector<Set> sets_;
-    std::vector<Aligned<std::uint8_t>> space_;
+    std::vector<TableAllocator::Bytes> space_;
     std::vector<const std::uint8_t*> blocks_;
 };
 

@@ -67,7 +67,9 @@ void Solver::expand(Subproblem& problem, const Task& task) {
 
     if (isOpen()) {
         expandedNodes_.fetch_add(1, std::memory_order_relaxed);
-        GuessLoop guesses(*this, node(), problem.lowerBound, task);
+        // The caller's progress goes by the columns of the caller's table.
+        GuessLoop guesses(*this, node(), problem.lowerBound,
+                          {task.budget, ownTable ? nullptr : task.progress, task.depth});
         if (width) {
             // A search with a width tries the few best-looking guesses in place of steps 6 and 7.
             guesses.tryBestLooking(*width);
