@@ -46,8 +46,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("status");
         for (int slots = 4; slots <= 8; ++slots) {
             for (const char* mode : {"", " --hard"})
-                QTest::addRow("--slots %d%s", slots, mode)
-                    << (slots == 4 || (slots <= 6 && *mode != 0) ? "found" : "proven");
+                QTest::addRow("--slots %d%s", slots, mode) << (slots <= 6 && *mode != 0 ? "found" : "proven");
         }
     }
 
