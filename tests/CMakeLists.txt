@@ -19,7 +19,9 @@ function(codebreaker_add_tests program)
     target_link_libraries(${program} PRIVATE test_support)
     target_precompile_headers(${program} PRIVATE <QTest>)
     # Most tests take far longer to compile than to run. The naive solver of the engine's is the exception.
-    set_target_properties(${program} PROPERTIES UNITY_BUILD ON)
+    if(NOT DEFINED CMAKE_UNITY_BUILD) # which is off to lint a single file
+        set_target_properties(${program} PROPERTIES UNITY_BUILD ON)
+    endif()
     if(NOT program STREQUAL core_tests)
         target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     endif()
