@@ -25,7 +25,7 @@ private Q_SLOTS:
         QTest::newRow("7x3") << 2187 << 8715 << true;
         QTest::newRow("5x8-candidates-only") << 32768 << 179929 << true;
         QTest::newRow("6x5") << 15625 << 73795 << true;
-        QTest::newRow("7x4") << 16384 << 75787 << false;
+        QTest::newRow("7x4") << 16384 << 75774 << true;
         QTest::newRow("primes") << 8363 << 28858 << true;
         QTest::newRow("equations") << 17723 << 53512 << true;
     }
