@@ -16,29 +16,28 @@ private Q_SLOTS:
     void replay_data() {
         QTest::addColumn<int>("candidates");
         QTest::addColumn<int>("total");
-        QTest::addColumn<bool>("isProven");
-        QTest::newRow("4x9") << 6561 << 34666 << true;
-        QTest::newRow("4x10") << 10000 << 55632 << true;
-        QTest::newRow("5x6") << 7776 << 36721 << true;
-        QTest::newRow("5x7") << 16807 << 85645 << true;
-        QTest::newRow("4x11") << 14641 << 85414 << true;
-        QTest::newRow("7x3") << 2187 << 8715 << true;
-        QTest::newRow("5x8-candidates-only") << 32768 << 179929 << true;
-        QTest::newRow("6x5") << 15625 << 73795 << true;
-        QTest::newRow("7x4") << 16384 << 75774 << true;
-        QTest::newRow("primes") << 8363 << 28858 << true;
-        QTest::newRow("equations") << 17723 << 53512 << true;
+        QTest::newRow("4x9") << 6561 << 34666;
+        QTest::newRow("4x10") << 10000 << 55632;
+        QTest::newRow("5x6") << 7776 << 36721;
+        QTest::newRow("5x7") << 16807 << 85645;
+        QTest::newRow("4x11") << 14641 << 85414;
+        QTest::newRow("4x12") << 20736 << 126470;
+        QTest::newRow("7x3") << 2187 << 8715;
+        QTest::newRow("5x8-candidates-only") << 32768 << 179929;
+        QTest::newRow("6x5") << 15625 << 73795;
+        QTest::newRow("7x4") << 16384 << 75774;
+        QTest::newRow("primes") << 8363 << 28858;
+        QTest::newRow("equations") << 17723 << 53512;
     }
 
     void replay() {
         QFETCH(const int, candidates);
         QFETCH(const int, total);
-        QFETCH(const bool, isProven);
         const QString path =
             QStringLiteral(TEST_DATA_DIR "/../../resources/records/%1.json").arg(QTest::currentDataTag());
         const Outcome outcome = codebreaker::replay(readStrategy(readFile(path, 2 << 20)));
         QCOMPARE(outcome.candidates(), candidates);
-        QVERIFY(isProven ? outcome.total() == total : outcome.total() <= total);
+        QCOMPARE(outcome.total(), total);
     }
 
     void exactOnlyRecordIsTheOptimum() {
