@@ -93,6 +93,11 @@ ExcessScan ExcessScan::ofBest(const Node& node, std::span<const int> caps) {
     std::copy_n(screening.floors.data(), lanes, scan.excesses_.data());
     scan.settle(candidates, excesses);
 
+    // Two rounds: first the guesses whose ceilings promise far more parts than the best so far. A lower
+    // excess among those leaves fewer for the second.
+    constexpr int percentOfPartsBeyond = 30;
+    scan.sharpen(scan.least() - 1 -
+                 scan.mostParts() * percentOfPartsBeyond / 100 * node.weight() / node.size());
     scan.sharpen(scan.least() - 1);
     // With weights, a guess of more parts can have a higher excess.
     if (const int repeats = node.size() - scan.mostParts() - 1; repeats >= 0 && node.table->hasWeights())
