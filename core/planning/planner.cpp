@@ -229,10 +229,19 @@ bool Planner::findFirstStrategy(const RootSearch& root, Context& context,
 void Planner::prove(RootSearch& root, Solver& exact, std::optional<Clock::duration> length) {
     exact.context().stop = reporter_->beginStage(length);
     const auto measuring = reporter_->measureBy([&root] { return root.shareProven(); });
+    // A long proof starts from the best strategy: its costs are the budgets, and a solved branch is not lost
+    // if the time runs out.
+    if (plan_.strategy && !plan_.bestForItsWorst && !isProofQuick(request_, candidates_.size()))
+        improve(root, exact);
     if (auto optimum = root.prove(exact, plan_.bestForItsWorst.get())) {
         plan_.proven = true;
         adopt(std::make_shared<const Strategy>(std::move(*optimum)));
     }
+}
+
+void Planner::improve(RootSearch& root, Solver& solver) {
+    root.improve(solver, *plan_.strategy,
+                 [&](Strategy better) { offer(std::make_shared<const Strategy>(std::move(better))); });
 }
 
 void Planner::raiseLowerBound(const RootSearch& root, Solver& exact, Clock::duration length) {
@@ -251,13 +260,12 @@ void Planner::raiseLowerBound(const RootSearch& root, Solver& exact, Clock::dura
 }
 
 /// Each width is two thirds more than the last, so that few passes are wasted and none takes far longer.
-void Planner::widen(const RootSearch& root, Context& context, TranspositionTable& transpositions) {
+void Planner::widen(RootSearch& root, Context& context, TranspositionTable& transpositions) {
     context.stop = reporter_->beginStage();
     const std::size_t width = plan_.width + 1 + plan_.width * 2 / 3;
     const auto before = plan_.strategy;
     Solver solver(context, transpositions, width);
-    root.improve(solver, *before,
-                 [&](Strategy better) { offer(std::make_shared<const Strategy>(std::move(better))); });
+    improve(root, solver);
     if (context.stopped())
         return;
     plan_.width = width;

@@ -35,7 +35,8 @@ private:
                            search::TranspositionTable& transpositions);
     void prove(RootSearch& root, search::Solver& exact, std::optional<Clock::duration> length);
     void raiseLowerBound(const RootSearch& root, search::Solver& exact, Clock::duration length);
-    void widen(const RootSearch& root, search::Context& context, search::TranspositionTable& transpositions);
+    void improve(RootSearch& root, search::Solver& solver);
+    void widen(RootSearch& root, search::Context& context, search::TranspositionTable& transpositions);
     void adopt(std::shared_ptr<const Strategy> strategy);
     void publish();
 

@@ -3,6 +3,7 @@
 #include "core/game/scoring.h"
 
 #include <cassert>
+#include <numeric>
 
 namespace codebreaker::planning {
 
@@ -85,10 +86,17 @@ std::optional<Strategy> RootSearch::first(Solver& solver) const {
     return build(solver, TurnLimit(request_.position.turnsLeft()));
 }
 
-void RootSearch::improve(Solver& solver, Strategy known, const Offer& offer) const {
+void RootSearch::improve(Solver& solver, Strategy known, const Offer& offer) {
     const TurnLimit limit = limitFor(solver, outcomeOf(known).worst());
+    // With one more than the known cost, a proof learns that cost exactly, and need not find it again.
+    const Cost margin = solver.isExact() ? 1 : 0;
+    NodeProgress* const progress = solver.isExact() ? &progress_ : nullptr;
     Partition partition = partitionBy(known.guess);
-    for (int index = 0; index < partition.branchCount(); ++index) {
+    PartProgress solved(progress, partition);
+    std::vector<int> smallestFirst(partition.branchCount());
+    std::iota(smallestFirst.begin(), smallestFirst.end(), 0);
+    std::ranges::stable_sort(smallestFirst, {}, [&](int index) { return partition.sizeOf(index); });
+    for (const int index : smallestFirst) {
         const Node node = rootUnder(limit).child(partition.guess(), partition.part(index));
         const Reply reply =
             score(request_.position.rules, known.guess, model_.codeOf(table_.secret(node.rows[0])));
@@ -98,7 +106,9 @@ void RootSearch::improve(Solver& solver, Strategy known, const Offer& offer) con
         const Cost cost = costOf(next, node.limit);
         if (table_.context().stopped())
             return;
-        if (solver.solve(node, cost) >= cost)
+        const Cost least = solver.solve(node, cost + margin);
+        solved.count(node);
+        if (least >= cost)
             continue;
         Strategy better = translate(buildGuessTree(solver, node));
         if (!table_.context().stopped() && costOf(better, node.limit) < cost) {
@@ -107,8 +117,8 @@ void RootSearch::improve(Solver& solver, Strategy known, const Offer& offer) con
         }
     }
     const Cost cost = costOf(known, limit);
-    if (!request_.guess && solve(solver, limit, cost) < cost) {
-        if (auto better = build(solver, limit))
+    if (!request_.guess && solver.solve(rootUnder(limit), cost + margin, progress) < cost) {
+        if (auto better = build(solver, limit, progress))
             offer(std::move(*better));
     }
 }

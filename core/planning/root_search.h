@@ -20,9 +20,8 @@ public:
     /// A complete strategy at the least effort. Nothing if the search was stopped.
     std::optional<Strategy> first(search::Solver& solver) const;
 
-    /// Offers each better strategy that a solver with a width finds, branch by branch, so that a stop loses
-    /// little.
-    void improve(search::Solver& solver, Strategy known, const Offer& offer) const;
+    /// Offers each better strategy that the solver finds, branch by branch, so that a stop loses little.
+    void improve(search::Solver& solver, Strategy known, const Offer& offer);
 
     /// The optimal strategy, by a solver of full width. Nothing if the search was stopped. See `Plan` for
     /// `bestForItsWorst`, which may be null.

@@ -43,6 +43,9 @@ public:
     /// since any such strategy will do. False if the search was stopped. `forced` may fix the first guess.
     bool canWinInTime(const Node& node, Partition* forced = nullptr);
 
+    /// Whether it has no width, so that its costs are the least.
+    bool isExact() const { return !width_; }
+
     /// How many guesses it tries in this node. Nothing if it tries them all.
     std::optional<std::size_t> widthAt(const Node& node) const {
         return node.size() > mostRowsAtFullWidth_ ? width_ : std::nullopt;
