@@ -134,7 +134,8 @@ private:
 
     void tryEach(std::span<const BoundedGuess> batch, const Panel* panel, const Thinned* thinned = nullptr) {
         const Node& node = thinned != nullptr ? thinned->node : node_;
-        const bool keepsScans = batch.size() >= tuning_.leastGuessesToKeepScanned && hasManyReplies();
+        const bool keepsScans = batch.size() >= tuning_.leastGuessesToKeepScanned && hasManyReplies() &&
+                                node.size() <= tuning_.mostRowsToKeepScanned;
         std::atomic<std::size_t> next = 0;
         const auto work = [&](std::size_t /*thread*/) {
             auto scanned = keepsScans ? std::optional<ScannedSets>(node) : std::nullopt;

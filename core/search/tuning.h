@@ -52,6 +52,8 @@ struct Tuning {
     /// `ScannedSets` pay with so many guesses to try, and seldom bound a smaller part.
     std::size_t leastGuessesToKeepScanned = 64;
     int leastRowsToMatchScanned = 12;
+    /// Those of a larger set outgrow the processor's cache, and take longer than the scans that they save.
+    int mostRowsToKeepScanned = 2500;
 
     /// A part with fewer rows for each reply of the game is searched at full depth at once, since that is
     /// shallow.
