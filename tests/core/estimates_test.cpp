@@ -50,7 +50,7 @@ private Q_SLOTS:
         QTest::newRow("--game bulls-and-cows") << 26274.0 / 5040;
         QTest::newRow("--slots 4 --symbols 0123456789") << 55632.0 / 10000;
         QTest::newRow("--slots 6 --symbols 0123") << 17281.0 / 4096;
-        QTest::newRow("--game super-mastermind") << 178323.0 / 32768;
+        QTest::newRow("--game super-mastermind") << 178304.0 / 32768;
         QTest::newRow("--game words") << 10244.0 / 2911;
         QTest::newRow("--slots 6 --symbols 0123456789") << 6.5971;
     }

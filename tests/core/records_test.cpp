@@ -55,7 +55,7 @@ private Q_SLOTS:
         request.effort = {.time = std::chrono::milliseconds(0)};
         const Advice advice = Advisor().advise(request);
         QCOMPARE(advice.status, Status::Found);
-        QVERIFY(advice.outcome.total() <= 178323);
+        QVERIFY(advice.outcome.total() <= 178304);
         QCOMPARE(playedTotal(request.position, *advice.strategy), advice.outcome.total());
     }
 };
