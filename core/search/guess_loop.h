@@ -88,7 +88,7 @@ private:
     /// below. A search with a width keeps them, so that its choices depend on the set alone.
     void tryBatch(std::vector<BoundedGuess> batch) {
         const bool isLong =
-            batch.size() * node_.rows.size() >= tuning_.leastRepliesToDropDominated && !solver_.width_;
+            batch.size() * node_.rows.size() >= tuning_.leastRepliesToDropDominated && solver_.isExact();
         const auto table = isLong ? node_.table->withoutDominated(node_.rows) : nullptr;
         if (!table) {
             if (Panel::suits(node_, batch.size()))

@@ -22,6 +22,7 @@ public:
     /// By sizes, then by scanned sets, and then by small sets.
     bool refutedWithoutScans() {
         const int count = partition_.branchCount();
+        // Space for a `Bound` of each would have to be cleared.
         const Scratch<Cost, 256> lower(count);
         const Scratch<int, 256> mostParts(count);
         sum_ =
@@ -61,7 +62,7 @@ public:
     void expandInRounds(int depth) {
         constexpr int deepestBeforeFull = 3;
         // A search with a width picks its guesses anew at each visit, which more rounds would not repay.
-        for (int below = 1; below < depth && below <= deepestBeforeFull && !solver_.width_; ++below) {
+        for (int below = 1; below < depth && below <= deepestBeforeFull && solver_.isExact(); ++below) {
             if (refutedAtDepth(below))
                 return;
         }

@@ -53,6 +53,7 @@ std::shared_ptr<const GuessList> allowedGuesses(const Context& context, std::spa
 ReplyTable::ReplyTable(Context& context, std::vector<CodeId> secrets,
                        std::shared_ptr<const GuessList> guesses, Storage storage)
     : context_(context), planes_(kernels::planesFor(context.model.replyCount())),
+      isPacked_(context.model.replyCount() <= kernels::mostRepliesToPack && !context.model.hasWeights()),
       secrets_(std::move(secrets)), guesses_(std::move(guesses)), allRows_(firstRows(secrets_.size())),
       columns_(guesses_->columnsOf(secrets_)), stored_(nullptr, {}) {
     assert(!secrets_.empty() && guesses_->size() > 0 && std::ranges::is_sorted(secrets_));
@@ -63,7 +64,7 @@ ReplyTable::ReplyTable(Context& context, std::vector<CodeId> secrets,
         assert(std::ranges::is_sorted(weights_, std::greater{}));
     }
     if (storage == Storage::IfThereIsRoom)
-        store(context.tableAllocator.allocate(bytesFor(guesses_->blocks(), secrets_.size())));
+        store(context.tableAllocator.allocate(bytesToStore(guesses_->blocks(), secrets_.size())));
 }
 
 ReplyTable::ReplyTable(Context& context, const std::vector<CodeId>& secrets, Storage storage)
@@ -106,7 +107,7 @@ std::unique_ptr<ReplyTable> ReplyTable::withoutDominated(std::span<const Row> ro
 
 std::unique_ptr<ReplyTable> ReplyTable::storedTable(std::vector<CodeId> secrets,
                                                     std::shared_ptr<const GuessList> guesses) const {
-    auto bytes = context_.tableAllocator.allocate(bytesFor(guesses->blocks(), secrets.size()));
+    auto bytes = context_.tableAllocator.allocate(bytesToStore(guesses->blocks(), secrets.size()));
     if (!bytes || context_.stopped())
         return nullptr;
     auto table =
@@ -119,14 +120,56 @@ void ReplyTable::store(TableAllocator::Bytes bytes) {
     stored_ = std::move(bytes);
     if (!stored_)
         return;
+    if (needsSquare())
+        square_ = context_.tableAllocator.allocate(secrets_.size() * secrets_.size());
     // Scoring is quicker than scanning, and each run must take the secrets apart again.
     constexpr std::size_t scanRunsPerRun = 8;
     forEachRun(context_, guesses_->blocks(),
                blocksPerRun(context_, (secrets_.size() + scanRunsPerRun - 1) / scanRunsPerRun),
-               [&](BlockRange run) { guesses_->score(run, secrets(allRows_), blockAt(run.first)); });
+               [&](BlockRange run) {
+                   if (isPacked_)
+                       return storePacked(run);
+                   guesses_->score(run, secrets(allRows_), blockAt(run.first));
+                   if (square_)
+                       copyToSquare(run);
+               });
     // A stop leaves some blocks unwritten, and those must not be read.
-    if (context_.stopped())
+    if (context_.stopped()) {
         stored_.reset();
+        square_.reset();
+    }
+}
+
+/// A few blocks at a time, which stay in the cache until they are packed.
+void ReplyTable::storePacked(BlockRange run) {
+    const std::size_t step = std::min(run.count, blocksPerRun(context_, secrets_.size()));
+    const Aligned<std::uint8_t> scored(bytesFor(step, secrets_.size()));
+    for (std::size_t done = 0; done < run.count; done += step) {
+        const BlockRange some{run.first + done, std::min(step, run.count - done)};
+        guesses_->score(some, secrets(allRows_), scored.data());
+        kernels::pack({scored.data(), bytesFor(some.count, secrets_.size())}, blockAt(some.first));
+    }
+}
+
+/// With many replies, most parts are small sets. Each reads the replies among its candidates, and in the
+/// whole table every one of those would miss the cache.
+bool ReplyTable::needsSquare() const {
+    const Tuning& tuning = context_.tuning;
+    const std::size_t size = secrets_.size();
+    return !context_.hasFewReplies() && planes_ == 1 && size >= tuning.leastRowsForSquare &&
+           size <= tuning.mostRowsForSquare && tuning.leastSpreadToGather * size <= guesses_->size();
+}
+
+void ReplyTable::copyToSquare(BlockRange run) {
+    for (const Row guess : allRows_) {
+        if (const std::size_t block = columns_[guess] / blockWidth;
+            block < run.first || block >= run.first + run.count)
+            continue;
+        forEachReply(columns_[guess], allRows_,
+                     [next = square_.get() + guess * secrets_.size()](ReplyId reply) mutable {
+                         *next++ = static_cast<std::uint8_t>(reply);
+                     });
+    }
 }
 
 std::vector<ReplyId> ReplyTable::scoreColumn(Column column, std::span<const Row> rows) const {
@@ -143,7 +186,7 @@ kernels::ScanSummary ReplyTable::scan(std::span<const Row> rows, const kernels::
                       [&](BlockRange run, kernels::Excess* to) {
                           if (stored_)
                               return kernels::scan({blockAt(run.first), run.count, secrets_.size(),
-                                                    context_.model.replyCount()},
+                                                    context_.model.replyCount(), isPacked_},
                                                    rows, measure, to);
                           const Aligned<std::uint8_t> scored(bytesFor(run.count, rows.size()));
                           guesses_->score(run, secrets(rows), scored.data());

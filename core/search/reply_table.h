@@ -66,11 +66,30 @@ public:
         };
         if (!stored_)
             return visitAll(scoreColumn(column, rows), std::identity{});
-        const std::uint8_t* first = blockAt(column / kernels::blockWidth) + column % kernels::blockWidth;
+        const std::uint8_t* block = blockAt(column / kernels::blockWidth);
+        const std::size_t lane = column % kernels::blockWidth;
+        if (isPacked_) {
+            const std::uint8_t* first = block + lane % kernels::packedWidth;
+            const auto byteOf = [=](std::size_t row) { return first[row * kernels::packedWidth]; };
+            if (lane < kernels::packedWidth)
+                return visitAll(rows, [=](Row row) { return static_cast<ReplyId>(byteOf(row) & 0xF); });
+            return visitAll(rows, [=](Row row) { return static_cast<ReplyId>(byteOf(row) >> 4); });
+        }
+        const std::uint8_t* first = block + lane;
         if (planes_ == 1)
             return visitAll(rows, [=](Row row) { return first[row * kernels::blockWidth]; });
         visitAll(rows,
                  [=](std::size_t row) { return kernels::replyAt(first + row * 2 * kernels::blockWidth, 2); });
+    }
+
+    /// The same for the guess that equals a row's secret.
+    template <typename Visit>
+    void forEachReplyToCandidate(Row guess, std::span<const Row> rows, Visit visit) const {
+        if (!square_)
+            return forEachReply(columnOf(guess), rows, visit);
+        const std::uint8_t* replies = square_.get() + guess * secrets_.size();
+        for (const Row row : rows)
+            visit(replies[row]);
     }
 
     /// `kernels::scan` for every guess, on all threads. There must be room for whole blocks of results.
@@ -89,25 +108,35 @@ private:
         return blocks * rows * planes_ * kernels::blockWidth;
     }
 
+    std::size_t bytesToStore(std::size_t blocks, std::size_t rows) const {
+        return bytesFor(blocks, rows) / (isPacked_ ? 2 : 1);
+    }
+
     std::uint8_t* blockAt(std::size_t block) const {
-        return stored_.get() + bytesFor(block, secrets_.size());
+        return stored_.get() + bytesToStore(block, secrets_.size());
     }
 
     std::unique_ptr<ReplyTable> storedTable(std::vector<CodeId> secrets,
                                             std::shared_ptr<const GuessList> guesses) const;
     void store(TableAllocator::Bytes bytes);
+    void storePacked(BlockRange run);
+    bool needsSquare() const;
+    void copyToSquare(BlockRange run);
     std::vector<ReplyId> scoreColumn(Column column, std::span<const Row> rows) const;
     kernels::ScanSummary scanScored(const std::uint8_t* replies, std::size_t blocks, std::size_t rows,
                                     const kernels::Measure& measure, kernels::Excess* excesses) const;
 
     Context& context_;
     std::size_t planes_; ///< The bytes of one reply: see `kernels::planesFor`.
+    bool isPacked_;      ///< Whether it is stored so: see `kernels::pack`.
     std::vector<CodeId> secrets_;
     std::shared_ptr<const GuessList> guesses_;
     std::vector<Weight> weights_; ///< By row. Empty if the model has none.
     std::vector<Row> allRows_;
     std::vector<Column> columns_;
     TableAllocator::Bytes stored_; ///< As `kernels::Replies`, or null.
+    /// The replies to the candidates once more, as `[guess][row]`, or null.
+    TableAllocator::Bytes square_{nullptr, {}};
 };
 
 } // namespace codebreaker::search

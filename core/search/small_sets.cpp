@@ -18,10 +18,10 @@ constexpr int mostRepliesAsBits = 60;
 /// How many candidates give a reply that an earlier one gave.
 enum class Repeats { None, One, More };
 
-Repeats repeatsByBits(const Node& node, Column guess) {
+Repeats repeatsByBits(const Node& node, Row guess) {
     std::uint64_t seen = 0;
     std::uint64_t sum = 0;
-    node.table->forEachReply(guess, node.rows, [&](ReplyId reply) {
+    node.table->forEachReply(node.table->columnOf(guess), node.rows, [&](ReplyId reply) {
         seen |= std::uint64_t{1} << reply;
         sum += std::uint64_t{1} << reply;
     });
@@ -49,14 +49,14 @@ Stamps& stampsOfThread(int replyCount) {
 using SmallReplies = std::array<ReplyId, mostCandidatesWithManyReplies>;
 
 /// Reading comes first and alone, so that the cache misses overlap.
-SmallReplies repliesTo(Column guess, const Node& node) {
+SmallReplies repliesTo(Row guess, const Node& node) {
     SmallReplies replies;
-    node.table->forEachReply(guess, node.rows,
-                             [next = replies.data()](ReplyId reply) mutable { *next++ = reply; });
+    node.table->forEachReplyToCandidate(guess, node.rows,
+                                        [next = replies.data()](ReplyId reply) mutable { *next++ = reply; });
     return replies;
 }
 
-Repeats repeatsByStamps(const Node& node, Column guess, Stamps& stamps) {
+Repeats repeatsByStamps(const Node& node, Row guess, Stamps& stamps) {
     const std::uint64_t stamp = ++stamps.latest;
     const SmallReplies replies = repliesTo(guess, node);
     std::uint64_t* const byReply = stamps.byReply.data();
@@ -81,7 +81,7 @@ Bound boundFromWeights(const Node& node) {
         const std::uint64_t once = ++stamps.latest;
         const std::uint64_t twice = ++stamps.latest;
         bool isReached = true;
-        const SmallReplies replies = repliesTo(node.table->columnOf(guess), node);
+        const SmallReplies replies = repliesTo(guess, node);
         for (int index = 0; index < node.size() && !isBeaten(); ++index) {
             std::uint64_t& stamp = stamps.byReply[replies[index]];
             const bool isRepeat = stamp >= once;
@@ -115,8 +115,7 @@ Bound boundFromCandidates(const Node& node) {
     const Cost twoEach = 2 * node.size();
     Stamps* stamps = fitsBits(node) ? nullptr : &stampsOfThread(node.context().model.replyCount());
     bool leavesOnePair = false;
-    for (const Row row : node.rows) {
-        const Column guess = node.table->columnOf(row);
+    for (const Row guess : node.rows) {
         const Repeats repeats =
             stamps == nullptr ? repeatsByBits(node, guess) : repeatsByStamps(node, guess, *stamps);
         if (repeats == Repeats::None)

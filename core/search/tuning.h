@@ -12,10 +12,15 @@ struct Tuning {
     int leastRowsToShare = 40;
 
     /// A set gets a reply table of its own, which costs a scoring of every reply, if that drops guesses...
-    std::size_t leastRowsToDropGuesses = 40;
+    std::size_t leastRowsToDropGuesses = 100;
     /// ...or gathers rows that lie too far apart for the processor's cache.
     std::size_t leastRowsToGather = 300;
     std::size_t leastSpreadToGather = 3; ///< The rows of the table, for each row of the set.
+
+    /// Between these sizes, the replies among a table's candidates miss the cache, and a copy of them would
+    /// not.
+    std::size_t leastRowsForSquare = 200;
+    std::size_t mostRowsForSquare = 1500;
 
     /// From here on, lower bounds are too coarse to order guesses by, and a second scan for evenness pays.
     int leastRowsToOrderByEvenness = 200;
@@ -23,7 +28,7 @@ struct Tuning {
     int leastRowsToOrderRefutations = 1024;
 
     /// Below either of these, scanning every guess is faster than picking one guess of each class to scan.
-    int leastRowsToScanLeadersOnly = 120;
+    int leastRowsToScanLeadersOnly = 160;
     std::size_t leastSymmetriesToScanLeadersOnly = 6;
 
     /// Fewer guesses are tried sooner than their symmetries are found, or than other threads can join in.

@@ -87,6 +87,7 @@ private Q_SLOTS:
         QTest::addColumn<bool>("stored");
         QTest::newRow("--slots 3 --symbols 0123456789ABCDEF") << true;
         QTest::newRow("--slots 4 --symbols 012345") << true;
+        QTest::newRow("--slots 4 --symbols 0123456") << false;
         QTest::newRow("--slots 4 --symbols 012345 --scoring per-slot") << true;
         QTest::newRow("--slots 4 --symbols 012345 --scoring exact-only") << false;
         QTest::newRow("--slots 5 --symbols 0123 --scoring per-slot") << false;
@@ -119,7 +120,8 @@ private Q_SLOTS:
                     sizes.push_back(partSizes(node, static_cast<Column>(sizes.size())));
                 checkScan(node, sizes, {1});
                 checkScan(node, sizes, {1, 2, 14, 300});
-                checkPartition(node, 131, sizes[131]);
+                for (const Column guess : {70, 131}) // one in each half of a packed row
+                    checkPartition(node, guess, sizes[guess]);
                 QVERIFY2(!QTest::currentTestFailed(), hwy::TargetName(target));
             }
         }
@@ -144,6 +146,20 @@ private Q_SLOTS:
                 sizes.push_back(partSizes(node, static_cast<Column>(sizes.size())));
             checkScan(node, sizes, {1, 2, 14, 300});
             checkScan(node, sizes, {3});
+        }
+    }
+
+    void readCandidatesAsPlainScoringDoes() {
+        const std::vector<CodeId> secrets = startGame("--game primes", Tuning{}.leastRowsForSquare);
+        Context context(*model_, false, 1, 1 << 24);
+        const ReplyTable table(context, secrets, ReplyTable::Storage::IfThereIsRoom);
+        const std::vector<Row> rows = sampleOf(table.allRows(), 24);
+        for (const Row guess : table.allRows()) {
+            std::vector<ReplyId> scored(rows.size());
+            table.guesses().score(table.columnOf(guess), table.secrets(rows), scored.data());
+            std::vector<ReplyId> read;
+            table.forEachReplyToCandidate(guess, rows, [&](ReplyId reply) { read.push_back(reply); });
+            QCOMPARE(read, scored);
         }
     }
 

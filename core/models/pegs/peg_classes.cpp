@@ -15,7 +15,7 @@ class PegClasses::Finder {
 public:
     Finder(const CodeSet& set, const SymmetryGroup& group, const std::stop_token& stop)
         : set_(set), group_(group), stop_(stop), counts_(set, group.slots),
-          absent_(absentSymbols(set, group)), own_(fingerprintOf(set, group.slots, {})) {
+          absent_(absentSymbols(set, group)) {
         for (int slot = 0; slot < group.slots; ++slot)
             slotInvariants_[slot] = counts_.slotInvariant(slot);
     }
@@ -43,6 +43,8 @@ private:
     static constexpr int slotsTriedInEveryOrder = 6;
 
     bool keepsSet(const Symmetry& symmetry) const {
+        if (!own_)
+            own_ = fingerprintOf(set_, group_.slots, {});
         return !stop_.stop_requested() && fingerprintOf(set_, group_.slots, symmetry) == own_;
     }
 
@@ -112,7 +114,7 @@ private:
     const std::stop_token& stop_;
     SymbolCounts counts_;
     SymbolSet absent_;
-    search::Fingerprint own_;
+    mutable std::optional<search::Fingerprint> own_; ///< Most sets never need it.
     std::array<std::uint16_t, maxSlots> slotInvariants_{};
     std::vector<Symmetry> found_{Symmetry{}};
 };

@@ -14,10 +14,16 @@ namespace codebreaker::search::kernels::HWY_NAMESPACE {
 
 /// A full adder. It returns the carry. Some processors take two instructions for it.
 HWY_INLINE Bytes addTwo(Bytes& digit, Bytes one, Bytes other) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // Each is one instruction. The carry comes from the new digit, so that no register need be copied.
+    digit = hn::Xor3(digit, one, other);
+    return Bytes{_mm512_ternarylogic_epi32(one.raw, other.raw, digit.raw, 0xD4)};
+#else
     const Bytes differ = one ^ other;
     const Bytes carry = one ^ (differ & (one ^ digit));
     digit ^= differ;
     return carry;
+#endif
 }
 
 /// Adds `term(0)` to `term(7)`.
@@ -30,8 +36,10 @@ HWY_INLINE void addEight(std::array<Bytes, Digits>& counter, Term term) {
     const Bytes fours = addFour(0);
     Bytes carry = addTwo(counter[2], fours, addFour(4));
     HWY_UNROLL(8)
-    for (std::size_t digit = 3; digit < Digits; ++digit)
-        carry = addTwo(counter[digit], carry, splat(0));
+    for (std::size_t digit = 3; digit < Digits; ++digit) {
+        counter[digit] ^= carry;
+        carry = hn::AndNot(counter[digit], carry);
+    }
 }
 
 } // namespace codebreaker::search::kernels::HWY_NAMESPACE

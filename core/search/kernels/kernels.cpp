@@ -18,6 +18,7 @@
 
 namespace codebreaker::search::kernels {
 
+HWY_EXPORT(packRows);
 HWY_EXPORT(scanAnyReplies);
 HWY_EXPORT(scanWeighted);
 HWY_EXPORT(divideOwn);
@@ -25,8 +26,14 @@ HWY_EXPORT(findHighest);
 HWY_EXPORT(selectRange);
 HWY_EXPORT(groupReplies);
 
+void pack(std::span<const std::uint8_t> replies, std::uint8_t* packed) {
+    assert(replies.size() % blockWidth == 0);
+    HWY_DYNAMIC_DISPATCH(packRows)(replies, packed);
+}
+
 ScanSummary scan(const Replies& replies, std::span<const Row> rows, const Measure& measure,
                  Excess* excesses) {
+    assert(!replies.arePacked || (replies.replyCount <= mostRepliesToPack && measure.weights.empty()));
     if (!measure.weights.empty())
         return HWY_DYNAMIC_DISPATCH(scanWeighted)(replies, rows, measure, excesses);
     return HWY_DYNAMIC_DISPATCH(scanAnyReplies)(replies, rows, measure.caps, excesses);

@@ -42,12 +42,21 @@ constexpr ReplyId replyAt(const std::uint8_t* low, std::size_t planes) {
     return static_cast<ReplyId>(planes == 1 ? low[0] : low[0] | low[blockWidth] << 8);
 }
 
+/// Up to this many replies, a row can be *packed* into half the bytes, so that twice the rows fit the cache.
+/// The first half of its lanes take the low four bits, and the others the high four.
+inline constexpr int mostRepliesToPack = 16;
+inline constexpr std::size_t packedWidth = blockWidth / 2;
+
+/// Packs whole rows.
+void pack(std::span<const std::uint8_t> replies, std::uint8_t* packed);
+
 /// A view of replies that are stored as `[block][row][plane][lane]`.
 struct Replies {
     const std::uint8_t* bytes;
     std::size_t blocks;
     std::size_t rows;
     int replyCount;
+    bool arePacked = false; ///< Only `scan` takes these, and only with no weights.
 };
 
 /// By how much the parts of a guess's partition exceed some caps: the sum, over all parts and caps, of

@@ -19,9 +19,15 @@ HWY_NOINLINE void divideOwnLanes(const Replies& candidates, std::size_t first, c
                                  std::uint8_t* parts) {
     const std::uint8_t* lanes = blockOf(candidates, first / blockWidth).bytes + first % blockWidth;
     SeenReplies<Planes, Vectors> seen;
+    // For each part, what hides a reply from the candidates of all others. Looking it up beats comparing.
+    HWY_ALIGN std::uint8_t hidden[8 * Planes][Vectors * byteLanes];
+    for (int part = 0; part < candidates.replyCount; ++part) {
+        for (std::size_t lane = 0; lane < Vectors * byteLanes; lane += byteLanes)
+            store(hn::IfThenZeroElse(load(partOf + first + lane) == splat(part), splat(seen.noReply)),
+                  hidden[part] + lane);
+    }
     const auto ownReplies = [&](std::size_t row, std::size_t v) HWY_ATTR {
-        const auto isOwn = load(partOf + first + v * byteLanes) == splat(partOf[row]);
-        return hn::IfThenElse(isOwn, load(lanes + row * blockWidth + v * byteLanes), splat(seen.noReply));
+        return load(lanes + row * blockWidth + v * byteLanes) | load(hidden[partOf[row]] + v * byteLanes);
     };
     for (std::size_t row = 0; row < candidates.rows; row += 2) {
         const std::size_t other = std::min(row + 1, candidates.rows - 1);

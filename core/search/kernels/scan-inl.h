@@ -33,8 +33,26 @@ struct Block {
 };
 
 HWY_INLINE Block blockOf(const Replies& replies, std::size_t index) {
-    const std::size_t size = replies.rows * planesFor(replies.replyCount) * blockWidth;
+    const std::size_t size =
+        replies.rows * (replies.arePacked ? packedWidth : planesFor(replies.replyCount) * blockWidth);
     return {replies.bytes + index * size, index + 1 < replies.blocks ? size : 0};
+}
+
+inline void packRows(std::span<const std::uint8_t> replies, std::uint8_t* HWY_RESTRICT packed) {
+    for (std::size_t row = 0; row < replies.size(); row += blockWidth, packed += packedWidth) {
+        for (std::size_t lane = 0; lane < packedWidth; lane += byteLanes)
+            store(load(&replies[row + lane]) | hn::ShiftLeft<4>(load(&replies[row + packedWidth + lane])),
+                  packed + lane);
+    }
+}
+
+/// `lane` should be a constant if the row is packed.
+template <bool IsPacked>
+HWY_INLINE Bytes repliesOf(const std::uint8_t* row, std::size_t lane) {
+    if (!IsPacked)
+        return load(row + lane);
+    return lane < packedWidth ? load(row + lane) & splat(0xF)
+                              : hn::ShiftRight<4>(load(row + lane - packedWidth));
 }
 
 class Extremes {
@@ -60,7 +78,7 @@ private:
 template <int Planes, std::size_t Vectors>
 class SeenReplies {
 public:
-    /// Sets no bit.
+    /// Sets no bit, even if it is joined with a reply.
     static constexpr int noReply = 0xC0;
 
     HWY_INLINE SeenReplies() : seen_(zeros<Vectors * Planes>()) {}
@@ -93,21 +111,23 @@ private:
     std::array<Bytes, Vectors * Planes> seen_;
 };
 
-template <int Planes, std::size_t Vectors>
-HWY_INLINE void countParts(Block block, std::span<const Row> rows, std::uint8_t* parts) {
+/// For the lanes from `first` on.
+template <int Planes, std::size_t Vectors, bool ArePacked>
+HWY_INLINE void countParts(Block block, std::size_t first, std::span<const Row> rows, std::uint8_t* parts) {
+    constexpr std::size_t width = ArePacked ? packedWidth : blockWidth;
     SeenReplies<Planes, Vectors> seen;
     // An odd row out is paired with itself.
     for (std::size_t index = 0; index < rows.size(); index += 2) {
-        const std::uint8_t* replies = block.bytes + rows[index] * blockWidth;
-        const std::uint8_t* others = block.bytes + rows[std::min(index + 1, rows.size() - 1)] * blockWidth;
-        for (std::size_t line = 0; line < Vectors * byteLanes; line += 64) {
-            hwy::Prefetch(replies + line + block.toNext);
-            hwy::Prefetch(others + line + block.toNext);
+        const std::uint8_t* row = block.bytes + rows[index] * width;
+        const std::uint8_t* other = block.bytes + rows[std::min(index + 1, rows.size() - 1)] * width;
+        for (std::size_t line = first; line < std::min(width, first + Vectors * byteLanes); line += 64) {
+            hwy::Prefetch(row + line + block.toNext);
+            hwy::Prefetch(other + line + block.toNext);
         }
-        for (std::size_t v = 0; v < Vectors; ++v)
-            seen.add(v, load(replies + v * byteLanes), load(others + v * byteLanes));
+        for (std::size_t v = 0, lane = first; v < Vectors; ++v, lane += byteLanes)
+            seen.add(v, repliesOf<ArePacked>(row, lane), repliesOf<ArePacked>(other, lane));
     }
-    seen.writeCounts(parts);
+    seen.writeCounts(parts + first);
 }
 
 /// Passes the number of planes for so many replies as a constant.
@@ -124,7 +144,7 @@ HWY_INLINE auto withPlanes(int replyCount, Function function) {
 }
 
 /// The excess above the cap 1 is the size less the number of parts.
-template <int Planes>
+template <int Planes, bool ArePacked = false>
 ScanSummary scanParts(const Replies& replies, std::span<const Row> rows, Excess* HWY_RESTRICT excesses) {
     constexpr std::size_t vectors = std::min<std::size_t>(blockWidth / byteLanes, Planes <= 2 ? 4 : 2);
     const Shorts size = splatShorts(static_cast<int>(rows.size()));
@@ -132,8 +152,9 @@ ScanSummary scanParts(const Replies& replies, std::span<const Row> rows, Excess*
     HWY_ALIGN std::uint8_t parts[blockWidth];
     for (std::size_t index = 0; index < replies.blocks; ++index, excesses += blockWidth) {
         const Block block = blockOf(replies, index);
+        HWY_UNROLL(2)
         for (std::size_t lane = 0; lane < blockWidth; lane += vectors * byteLanes)
-            countParts<Planes, vectors>({block.bytes + lane, block.toNext}, rows, parts + lane);
+            countParts<Planes, vectors, ArePacked>(block, lane, rows, parts);
         for (std::size_t lane = 0; lane < blockWidth; lane += shortLanes) {
             const Shorts count = loadWidened(parts + lane);
             store(size - count, excesses + lane);
@@ -164,37 +185,71 @@ HWY_INLINE void transposeBits(std::array<Bytes, 8>& bits) {
         transposeBits<Distance / 2>(bits);
 }
 
-/// Counts the eight replies from `first` on. Each has one bit of a lane, and so a counter of its own.
-template <bool AreAllBelow16>
-HWY_INLINE void countPlane(Block block, std::span<const Row> rows, int first, BlockSizes& sizes) {
-    for (std::size_t lane = 0; lane < blockWidth; lane += byteLanes) {
-        const auto bitOf = [&](Row row) HWY_ATTR {
-            const std::uint8_t* replies = block.bytes + row * blockWidth + lane;
-            hwy::Prefetch(replies + block.toNext);
-            return AreAllBelow16 ? bitInPlane[first / 8](load(replies))
-                                 : bitInPlane[0](hn::Min(load(replies) - splat(first), splat(8)));
-        };
-        auto counter = zeros<8>();
-        std::size_t start = 0;
-        for (; start + 8 <= rows.size(); start += 8)
-            addEight(counter, [&](std::size_t index) HWY_ATTR { return bitOf(rows[start + index]); });
-        addEight(counter, [&](std::size_t index) HWY_ATTR {
-            return start + index < rows.size() ? bitOf(rows[start + index]) : splat(0);
-        });
+/// Counts the replies of one or two planes in one vector of lanes. Each reply has one bit of a lane, and so a
+/// counter of its own. `placeOf` gives a row's replies as places in `bitInPlane`, with the top bit set for
+/// those of other planes. `sizes` is where the first reply's go.
+template <int Planes, typename PlaceOf>
+HWY_INLINE void countPlanes(std::span<const Row> rows, PlaceOf placeOf, std::uint8_t* sizes) {
+    auto places = zeros<8>();
+    auto lower = zeros<8>();
+    auto upper = zeros<8>();
+    const auto addPlaces = [&]() HWY_ATTR {
+        addEight(lower, [&](std::size_t index) HWY_ATTR { return bitInPlane[0].orZero(places[index]); });
+        if constexpr (Planes == 2)
+            addEight(upper, [&](std::size_t index) HWY_ATTR { return bitInPlane[1].orZero(places[index]); });
+    };
+    const std::size_t odd = rows.size() % 8;
+    HWY_UNROLL(8)
+    for (std::size_t index = 0; index < 8; ++index)
+        places[index] = index < odd ? placeOf(rows[index]) : splat(0x80);
+    addPlaces();
+    for (std::size_t start = odd; start < rows.size(); start += 8) {
+        HWY_UNROLL(8)
+        for (std::size_t index = 0; index < 8; ++index)
+            places[index] = placeOf(rows[start + index]);
+        addPlaces();
+    }
+    const auto write = [&](std::array<Bytes, 8>& counter, std::size_t first) HWY_ATTR {
         transposeBits(counter);
         for (std::size_t reply = 0; reply < 8; ++reply)
-            store(counter[reply], sizes.of[first + reply] + lane);
-    }
+            store(counter[reply], sizes + (first + reply) * blockWidth);
+    };
+    write(lower, 0);
+    if constexpr (Planes == 2)
+        write(upper, 8);
 }
 
 /// At most `byteLimit` rows.
-HWY_NOINLINE inline void countSizes(Block block, std::span<const Row> rows, int replyCount,
-                                    BlockSizes& sizes) {
-    for (int first = 0; first < replyCount; first += 8) {
-        if (replyCount <= 16)
-            countPlane<true>(block, rows, first, sizes);
-        else
-            countPlane<false>(block, rows, first, sizes);
+HWY_NOINLINE HWY_FLATTEN inline void countSizes(const Replies& replies, std::size_t index,
+                                                std::span<const Row> rows, BlockSizes& sizes) {
+    const Block block = blockOf(replies, index);
+    const auto fetch = [&](std::size_t offset) HWY_ATTR {
+        hwy::Prefetch(block.bytes + block.toNext + offset);
+        return load(block.bytes + offset);
+    };
+    if (replies.arePacked) {
+        for (std::size_t lane = 0; lane < packedWidth; lane += byteLanes) {
+            countPlanes<2>(
+                rows, [&](Row row) HWY_ATTR { return fetch(row * packedWidth + lane) & splat(0xF); },
+                sizes.of[0] + lane);
+            countPlanes<2>(
+                rows,
+                [&](Row row)
+                    HWY_ATTR { return hn::ShiftRight<4>(load(block.bytes + row * packedWidth + lane)); },
+                sizes.of[0] + packedWidth + lane);
+        }
+        return;
+    }
+    for (int first = 0; first < replies.replyCount; first += 16) {
+        for (std::size_t lane = 0; lane < blockWidth; lane += byteLanes) {
+            const auto placeOf = [&](Row row) HWY_ATTR {
+                return hn::SaturatedAdd(fetch(row * blockWidth + lane) - splat(first), splat(0x70));
+            };
+            if (replies.replyCount - first > 8)
+                countPlanes<2>(rows, placeOf, sizes.of[first] + lane);
+            else
+                countPlanes<1>(rows, placeOf, sizes.of[first] + lane);
+        }
     }
 }
 
@@ -217,7 +272,7 @@ inline ScanSummary scanSizes(const Replies& replies, std::span<const Row> rows, 
     };
     const Shorts size = splatShorts(static_cast<int>(rows.size()));
     for (std::size_t block = 0; block < replies.blocks; ++block, excesses += blockWidth) {
-        countSizes(blockOf(replies, block), rows, replies.replyCount, sizes);
+        countSizes(replies, block, rows, sizes);
         sumAbove(1, parts);
         std::fill_n(excesses, blockWidth, 0);
         for (const int cap : caps) {
@@ -240,8 +295,7 @@ inline ScanSummary scanWideSizes(const Replies& replies, std::span<const Row> ro
     HWY_ALIGN std::uint16_t sizes[mostFewReplies][blockWidth];
     for (std::size_t block = 0; block < replies.blocks; ++block, excesses += blockWidth) {
         for (std::size_t start = 0; start < rows.size(); start += byteLimit) {
-            countSizes(blockOf(replies, block), rows.subspan(start, std::min(byteLimit, rows.size() - start)),
-                       replies.replyCount, some);
+            countSizes(replies, block, rows.subspan(start, std::min(byteLimit, rows.size() - start)), some);
             for (int reply = 0; reply < replies.replyCount; ++reply) {
                 for (std::size_t lane = 0; lane < blockWidth; lane += shortLanes) {
                     const Shorts before = start == 0 ? splatShorts(0) : load(sizes[reply] + lane);
@@ -270,6 +324,8 @@ inline ScanSummary scanBlocks(const Replies& replies, std::span<const Row> rows,
     if (caps.size() != 1 || caps[0] != 1 || replies.replyCount > mostRepliesInPlanes ||
         rows.size() > mostExcess)
         return (rows.size() > byteLimit ? scanWideSizes : scanSizes)(replies, rows, caps, excesses);
+    if (replies.arePacked)
+        return scanParts<2, true>(replies, rows, excesses);
     return withPlanes(replies.replyCount,
                       [&](auto planes) HWY_ATTR { return scanParts<planes>(replies, rows, excesses); });
 }
