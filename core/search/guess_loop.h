@@ -136,9 +136,12 @@ private:
         const Node& node = thinned != nullptr ? thinned->node : node_;
         const bool keepsScans = batch.size() >= tuning_.leastGuessesToKeepScanned && hasManyReplies() &&
                                 node.size() <= tuning_.mostRowsToKeepScanned;
+        std::optional<ScannedSets::Log> log;
+        if (keepsScans)
+            log.emplace();
         std::atomic<std::size_t> next = 0;
         const auto work = [&](std::size_t /*thread*/) {
-            auto scanned = keepsScans ? std::optional<ScannedSets>(node) : std::nullopt;
+            auto scanned = log ? std::optional(ScannedSets(node, *log)) : std::nullopt;
             for (std::size_t index = next++; index < batch.size(); index = next++) {
                 if (batch[index].lowerBound < best_)
                     tryGuess(batch[index].guess, {.panel = panel, .scanned = scanned ? &*scanned : nullptr},

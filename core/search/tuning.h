@@ -56,7 +56,7 @@ struct Tuning {
 
     /// `ScannedSets` pay with so many guesses to try, and seldom bound a smaller part.
     std::size_t leastGuessesToKeepScanned = 64;
-    int leastRowsToMatchScanned = 12;
+    int leastRowsToMatchScanned = 14;
     /// Those of a larger set outgrow the processor's cache, and take longer than the scans that they save.
     int mostRowsToKeepScanned = 2500;
 

@@ -73,7 +73,8 @@ private Q_SLOTS:
             Request request = rhymes(random, kind % 2 == 1);
             request.position.rules.hard = kind >= 2;
             const Scene scene(request.position);
-            ScannedSets scanned(scene.root);
+            ScannedSets::Log log;
+            ScannedSets scanned(scene.root, log);
             int met = 0;
             forEachPart(scene.root, scene.root.candidateColumns(), 3, [&](CodeId guess, const Node& part) {
                 if (const auto bound = scanned.boundOf(part)) {
@@ -96,22 +97,30 @@ private Q_SLOTS:
 
     void boundsNoPartAboveItsOwnScan() {
         const Scene scene(request().position);
-        ScannedSets scanned(scene.root);
+        ScannedSets::Log log;
+        ScannedSets scanned(scene.root, log);
+        ScannedSets ofOtherThread(scene.root, log);
         const auto targets = hwy::SupportedAndGeneratedTargets();
         std::size_t raised = 0;
         const auto guesses = sampleOf(firstRows(scene.root.guesses().size()), 400);
-        forEachPart(scene.root, guesses, 10, [&](CodeId /*guess*/, const Node& part) {
+        std::size_t added = 0;
+        const auto check = [&](CodeId /*guess*/, const Node& part) {
             std::unique_ptr<ReplyTable> legal;
             const GuessBounds own = scanOf(part, legal);
             if (const auto bound = scanned.boundOf(part)) {
                 QVERIFY(bound->lower <= own.ofNode().lower && bound->mostParts >= own.ofNode().mostParts);
                 raised += bound->lower > part.lowerBound(part.capacity()) ? 1 : 0;
                 hwy::SetSupportedTargetsForTest(targets[raised % targets.size()]);
-                QCOMPARE(scanned.boundOf(part).value().lower, bound->lower);
+                QCOMPARE(ofOtherThread.boundOf(part).value().lower, bound->lower);
                 hwy::SetSupportedTargetsForTest(0);
             }
             scanned.add(part, own);
-        });
+            added += own.mostYield() < part.weight() ? 1 : 0;
+        };
+        // Until new sets have taken the places of old ones.
+        while (added < (kernels::SetLines::mostBlocks + 1) * kernels::SetLines::sets &&
+               !QTest::currentTestFailed())
+            forEachPart(scene.root, guesses, 10, check);
         QVERIFY(raised > 100);
     }
 

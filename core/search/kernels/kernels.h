@@ -109,7 +109,7 @@ std::uint64_t divideOwnParts(const Replies& candidates, const std::uint8_t* part
 struct SetLines {
     static constexpr std::size_t bytes = 64;
     static constexpr std::size_t sets = 8 * bytes;
-    static constexpr std::size_t mostBlocks = 16;
+    static constexpr std::size_t mostBlocks = 8;
     static constexpr std::uint32_t digits = 9;
     static constexpr int mostAdded = 255; ///< A counter may start at this, and rise by as much.
 };
