@@ -131,12 +131,16 @@ void Planner::run(TranspositionTable& transpositions, Clock::time_point start, c
     context.tuning = tuning_;
     Reporter reporter(stop, start, request_.effort.time, onProgress);
     reporter_ = &reporter;
+    // With nobody to show it to, the estimate is needed only if a quick proof is cut short.
+    const bool estimatesLast = !onProgress && isProofQuick(request_, candidates_.size());
     if (plan_.strategy)
         publish();
-    else
+    else if (!estimatesLast)
         estimate(context);
     if (!reporter.isOver() && !resources.obstacle)
         searchStrategies(context, transpositions);
+    if (estimatesLast && !plan_.strategy)
+        estimate(context);
     reporter_ = nullptr;
 }
 

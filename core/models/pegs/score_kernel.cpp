@@ -22,9 +22,9 @@ struct Summands {
     HWY_ALIGN std::uint8_t of[2][maxSlots][maxSymbols][blockWidth];
 };
 
-inline void prepareSummands(const ReplyCoding& coding, const std::uint8_t* guesses, Summands& summands) {
+HWY_INLINE void prepareSummands(const ReplyCoding& coding, auto slots, const std::uint8_t* guesses,
+                                Summands& summands) {
     const Bytes one = splat(1);
-    const int slots = coding.slots;
     const bool isStandard = coding.scoring == Scoring::Standard;
     const Bytes mostOfFirst = splat(isStandard ? 1 : coding.scoring == Scoring::PerSlot ? maxSlots : 0);
     const Bytes mostOfLater = splat(isStandard ? 1 : 0);
@@ -53,7 +53,7 @@ struct Offsets {
 };
 static_assert(sizeof(Summands) <= 0x10000);
 
-inline Offsets* writeOffsets(PackedCode secret, int slots, Offsets* to) {
+HWY_INLINE Offsets* writeOffsets(PackedCode secret, auto slots, Offsets* to) {
     const auto offsetOf = [](std::uint64_t line, Symbol symbol) {
         return static_cast<std::uint16_t>((line * maxSymbols + symbol) * blockWidth);
     };
@@ -66,7 +66,6 @@ inline Offsets* writeOffsets(PackedCode secret, int slots, Offsets* to) {
     return to;
 }
 
-/// `slots` may be a constant, so that the loop over them unrolls.
 HWY_INLINE void addSummands(const Summands& summands, std::span<const Offsets> offsets, auto slots, int win,
                             std::uint8_t* HWY_RESTRICT replies) {
     constexpr std::size_t vectors = blockWidth / byteLanes;
@@ -87,10 +86,11 @@ HWY_INLINE void addSummands(const Summands& summands, std::span<const Offsets> o
     }
 }
 
-inline void scoreWithVectors(const ReplyCoding& coding, const std::uint8_t* guesses, std::size_t blocks,
-                             const CodeSet& secrets, std::uint8_t* HWY_RESTRICT replies) {
+/// `slots` may be a constant, so that the loops over them unroll.
+HWY_NOINLINE void scoreWithSlots(const ReplyCoding& coding, auto slots, const std::uint8_t* guesses,
+                                 std::size_t blocks, const CodeSet& secrets,
+                                 std::uint8_t* HWY_RESTRICT replies) {
     constexpr std::size_t secretsPerRun = 512;
-    const int slots = coding.slots;
     // These are written before they are read.
     Summands summands;
     std::array<Offsets, secretsPerRun * maxSlots> space;
@@ -100,15 +100,19 @@ inline void scoreWithVectors(const ReplyCoding& coding, const std::uint8_t* gues
              secrets.rows.subspan(first, std::min(secretsPerRun, secrets.rows.size() - first)))
             end = writeOffsets({secrets.codes[row]}, slots, end);
         for (std::size_t block = 0; block < blocks; ++block) {
-            prepareSummands(coding, guesses + block * slots * blockWidth, summands);
+            prepareSummands(coding, slots, guesses + block * slots * blockWidth, summands);
             std::uint8_t* const to = replies + (block * secrets.rows.size() + first) * blockWidth;
-            if (slots == 4)
-                addSummands(summands, {space.data(), end}, std::integral_constant<int, 4>{}, coding.count - 1,
-                            to);
-            else
-                addSummands(summands, {space.data(), end}, slots, coding.count - 1, to);
+            addSummands(summands, {space.data(), end}, slots, coding.count - 1, to);
         }
     }
+}
+
+inline void scoreWithVectors(const ReplyCoding& coding, const std::uint8_t* guesses, std::size_t blocks,
+                             const CodeSet& secrets, std::uint8_t* replies) {
+    if (coding.slots == 4)
+        scoreWithSlots(coding, std::integral_constant<int, 4>{}, guesses, blocks, secrets, replies);
+    else
+        scoreWithSlots(coding, coding.slots, guesses, blocks, secrets, replies);
 }
 
 } // namespace codebreaker::pegs::HWY_NAMESPACE

@@ -68,16 +68,18 @@ inline void selectRange(std::span<const Excess> excesses, std::size_t first, Exc
 
 inline void groupReplies(std::span<const std::uint8_t> replies, int replyCount,
                          std::uint64_t* HWY_RESTRICT members, std::uint32_t* HWY_RESTRICT sizes) {
-    for (int reply = 0; reply < replyCount; ++reply) {
-        std::size_t size = 0;
-        for (std::size_t chunk = 0; chunk < replies.size() / 64; ++chunk) {
+    const std::size_t chunks = replies.size() / 64;
+    std::fill_n(sizes, replyCount, 0);
+    // Most sets have a chunk or two, so the longer loop goes inside.
+    for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
+        Bytes wanted = splat(0);
+        for (int reply = 0; reply < replyCount; ++reply, wanted += splat(1)) {
             std::uint64_t bits = 0;
             for (std::size_t lane = 0; lane < 64; lane += byteLanes)
-                bits |= bitsOf(ByteTag(), load(&replies[chunk * 64 + lane]) == splat(reply)) << lane;
-            *members++ = bits;
-            size += hwy::PopCount(bits);
+                bits |= bitsOf(ByteTag(), load(&replies[chunk * 64 + lane]) == wanted) << lane;
+            members[reply * chunks + chunk] = bits;
+            sizes[reply] += static_cast<std::uint32_t>(hwy::PopCount(bits));
         }
-        sizes[reply] = static_cast<std::uint32_t>(size);
     }
 }
 
