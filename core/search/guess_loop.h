@@ -32,7 +32,7 @@ public:
     void tryMostPromising(GuessBounds& bounds) {
         const bool isTight = budget_ - bounds.ofNode().lower <= node_.weight() / 4;
         if (isTight ? node_.size() >= tuning_.leastRowsToOrderRefutations : isLarge())
-            unevenness_.emplace(scanUnevenness(node_));
+            unevenness_.emplace(scanUnevennessOfPromising(bounds));
         first_ = unevenness_ ? evenestGuess(node_, *unevenness_) : bounds.mostPromising();
         tryGuess(first_, {.progress = progress_});
     }
@@ -66,6 +66,20 @@ private:
     /// Whether a guess has beaten the budget, and no other can do better than it. That is so once it meets
     /// the node's lower bound, or where totals are ignored, once it has no miss.
     bool isSettled(Cost best) const { return best <= goodEnough_ && best < budget_; }
+
+    /// With many replies, a guess with a high bound is never among the evenest.
+    ExcessScan scanUnevennessOfPromising(GuessBounds& bounds) const {
+        const bool picks = hasManyReplies() && node_.guesses().size() <= tuning_.guessesPerBatch;
+        auto guesses = picks ? bounds.guessesBelow(budget_) : std::vector<BoundedGuess>();
+        if (guesses.size() <= 2 * tuning_.guessesToOrderByEvenness)
+            return scanUnevenness(node_);
+        std::vector<Column> promising(tuning_.guessesToOrderByEvenness);
+        std::ranges::nth_element(guesses, guesses.begin() + std::ssize(promising));
+        std::ranges::transform(std::span(guesses).first(promising.size()), promising.begin(),
+                               &BoundedGuess::guess);
+        std::ranges::sort(promising);
+        return scanUnevenness(node_, promising);
+    }
 
     /// `thinned` may be the node in a table of fewer guesses, which holds this one.
     void tryGuess(Column guess, Task task, const Thinned* thinned = nullptr) {

@@ -26,6 +26,8 @@ struct Tuning {
     int leastRowsToOrderByEvenness = 200;
     /// Under a tight budget nearly every guess is refuted, and their order matters only from here on.
     int leastRowsToOrderRefutations = 1024;
+    /// With many replies, only so many guesses with the least bounds are put in that order.
+    std::size_t guessesToOrderByEvenness = 1536;
 
     /// Below either of these, scanning every guess is faster than picking one guess of each class to scan.
     int leastRowsToScanLeadersOnly = 160;
