@@ -42,9 +42,7 @@ struct Node {
         return weight() + (limit.isLastTurn() ? (weight() - won) * missCost : 0);
     }
 
-    std::unique_ptr<const GuessClasses> guessClasses() const {
-        return context().model.classesOf(secrets(), context().stop);
-    }
+    std::shared_ptr<const GuessClasses> guessClasses() const { return table->classesOf(rows); }
 
     /// In their order. Some are left out if the search was stopped.
     std::vector<Column> leadersAmong(std::span<const Column> columns, const GuessClasses& classes) const {

@@ -2,6 +2,8 @@
 
 #include "core/search/scratch.h"
 
+#include <utility>
+
 namespace codebreaker::search {
 namespace {
 
@@ -170,6 +172,16 @@ void ReplyTable::copyToSquare(BlockRange run) {
                          *next++ = static_cast<std::uint8_t>(reply);
                      });
     }
+}
+
+std::shared_ptr<const GuessClasses> ReplyTable::classesOf(std::span<const Row> rows) const {
+    if (rows.size() < secrets_.size())
+        return context_.model.classesOf(secrets(rows), context_.stop);
+    const std::scoped_lock lock(classesMutex_);
+    if (!classes_)
+        classes_ = context_.model.classesOf(secrets(rows), context_.stop);
+    // A stop may have hidden some symmetries.
+    return context_.stopped() ? std::exchange(classes_, nullptr) : classes_;
 }
 
 std::vector<ReplyId> ReplyTable::scoreColumn(Column column, std::span<const Row> rows) const {

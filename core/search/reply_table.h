@@ -57,6 +57,9 @@ public:
         return columns_[row];
     }
 
+    /// Those of all the rows are kept, since a large set asks several times and they take long to find.
+    std::shared_ptr<const GuessClasses> classesOf(std::span<const Row> rows) const;
+
     /// Calls `visit` with each row's reply to one guess.
     template <typename Visit>
     void forEachReply(Column column, std::span<const Row> rows, Visit visit) const {
@@ -137,6 +140,8 @@ private:
     TableAllocator::Bytes stored_; ///< As `kernels::Replies`, or null.
     /// The replies to the candidates once more, as `[guess][row]`, or null.
     TableAllocator::Bytes square_{nullptr, {}};
+    mutable std::mutex classesMutex_;
+    mutable std::shared_ptr<const GuessClasses> classes_;
 };
 
 } // namespace codebreaker::search
