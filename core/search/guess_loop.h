@@ -67,7 +67,7 @@ private:
     /// the node's lower bound, or where totals are ignored, once it has no miss.
     bool isSettled(Cost best) const { return best <= goodEnough_ && best < budget_; }
 
-    /// With many replies, a guess with a high bound is never among the evenest.
+    /// With many replies, a guess with a high bound is seldom among the evenest.
     ExcessScan scanUnevennessOfPromising(GuessBounds& bounds) const {
         const bool picks = hasManyReplies() && node_.guesses().size() <= tuning_.guessesPerBatch;
         auto guesses = picks ? bounds.guessesBelow(budget_) : std::vector<BoundedGuess>();

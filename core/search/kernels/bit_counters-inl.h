@@ -12,10 +12,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace codebreaker::search::kernels::HWY_NAMESPACE {
 
-/// A full adder. It returns the carry. Some processors take two instructions for it.
+/// A full adder. It returns the carry.
 HWY_INLINE Bytes addTwo(Bytes& digit, Bytes one, Bytes other) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    // Each is one instruction. The carry comes from the new digit, so that no register need be copied.
+    // Two instructions, where compilers find three. The carry is that of `one` and `other` if they agree, and
+    // else the opposite of the new digit.
     digit = hn::Xor3(digit, one, other);
     return Bytes{_mm512_ternarylogic_epi32(one.raw, other.raw, digit.raw, 0xD4)};
 #else

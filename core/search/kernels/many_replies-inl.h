@@ -6,7 +6,7 @@
 #define CODEBREAKER_KERNELS_MANY_REPLIES_INL_H
 #endif
 
-#include "core/search/kernels/scan-inl.h"
+#include "core/search/kernels/part_sizes-inl.h"
 #include "core/search/kernels/sorting-inl.h"
 
 #include "core/search/scratch.h"
